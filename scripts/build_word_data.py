@@ -47,16 +47,21 @@ OTHER_SPELLINGS = (
 # small dictionaries hold needs less evidence.
 COMMON_USES = {10: 10, 20: 25, 35: 50, 40: 120, 50: 200}
 # The uses that a regular inflection of a common word needs, and the largest size it may have.
-INFLECTION_USES = 4
+# Rare -ed and -ing forms are often nouns pressed into service (`belling`), so they need more.
+S_FORM_USES = 4
+ED_ING_USES = 10
 INFLECTION_SIZE = 40
 # The uses that make a word known.
-KNOWN_USES = 3
+KNOWN_USES = 4
 
 # By SCOWL size: what one use adds to familiarity. Sizes come from written English, so this
 # lowers the words that are frequent only on screen.
 WEIGHT = {10: 32, 20: 16, 35: 8, 40: 5, 50: 4, 55: 3, 60: 2, 70: 1, 80: 1}
 # By SCOWL size: the most uses believed of a word whose count is mostly that of a name.
-NAME_USES = {10: 3000, 20: 600, 35: 150, 40: 40, 50: 20, 55: 10, 60: 10, 70: 3, 80: 3}
+NAME_USES = {10: 3000, 20: 600, 35: 150, 40: 40, 50: 20, 55: 10, 60: 5, 70: 0, 80: 0}
+# The count of a short, rare word is mostly misprints and foreign words (`che`, `wha`).
+NOISY_LENGTH = 4
+NOISY_SIZE = 70
 # The size given to added words, and the most that a promoted word is held to have.
 ADDED_SIZE = 50
 PROMOTED_SIZE = 35
@@ -237,7 +242,11 @@ def rank(sizes: dict[str, int], scowl: Scowl, usage: Usage) -> tuple[list[str], 
 
     def uses(word: str) -> int:
         count = usage.counts.get(word, 0)
-        return min(count, NAME_USES[sizes[word]]) if word in inflated else count
+        if word in inflated:
+            return min(count, NAME_USES[sizes[word]])
+        if len(word) <= NOISY_LENGTH and sizes[word] >= NOISY_SIZE:
+            return min(count, KNOWN_USES)
+        return count
 
     def familiarity(word: str) -> int:
         if word in promoted:
@@ -260,7 +269,8 @@ def rank(sizes: dict[str, int], scowl: Scowl, usage: Usage) -> tuple[list[str], 
         for word in common
         if len(word) >= 3
         for form in inflections(word) & candidates
-        if sizes[form] <= INFLECTION_SIZE and uses(form) >= INFLECTION_USES
+        if sizes[form] <= INFLECTION_SIZE
+        and uses(form) >= (S_FORM_USES if form.endswith("s") else ED_ING_USES)
     }
     known = {word for word in printable - common if uses(word) >= KNOWN_USES}
     return in_order(common), in_order(known)
