@@ -1,0 +1,226 @@
+//! Takes the entries from a list's lines, once its form is known.
+
+use super::{
+    ListOptions, ListReport,
+    detect::Form,
+    entries::{self, Entries},
+    line_entry, scan,
+    table::Table,
+    word_entries,
+};
+use crate::{
+    ALL_LENGTHS, Error, WordList,
+    format::{
+        cells::{Cells, SPACE, is_blank, is_comment, is_empty_row, is_word, tidy},
+        source::Chunk,
+    },
+    list::NO_SCORE,
+    wording::quote,
+};
+
+/// A quoted cell that runs over more lines than this was never meant as one.
+const MAX_CELL_LINES: u64 = 100;
+
+pub(super) struct Reader<'a> {
+    form: Form,
+    first_line: u64,
+    entries: Entries<'a>,
+    options: &'a ListOptions,
+    cells: Cells,
+    /// A row whose quoted cell runs on into the next line, and where it began.
+    open_row: Option<(u64, String)>,
+    /// Each kind of doubtful row is noted once.
+    has_noted: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(
+        form: Form,
+        first_line: u64,
+        entries: Entries<'a>,
+        options: &'a ListOptions,
+    ) -> Self {
+        let cells =
+            Cells::new(if let Form::Table(table) = &form { table.delimiter } else { SPACE });
+        Self { form, first_line, entries, options, cells, open_row: None, has_noted: false }
+    }
+
+    pub fn read(&mut self, chunk: Chunk) -> Result<(), Error> {
+        let (&shortest, &longest) = (self.options.lengths.start(), self.options.lengths.end());
+        let can_scan = matches!(self.form, Form::Lines)
+            && shortest == longest
+            && ALL_LENGTHS.contains(&longest);
+        for (line, text) in chunk.lines() {
+            if can_scan && self.entries.has_word {
+                let start = text.as_ptr() as usize - chunk.text.as_ptr() as usize;
+                self.scan(Chunk { text: &chunk.text[start..], first_line: line }, longest);
+                break;
+            }
+            if line >= self.first_line {
+                self.read_line(line, text)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn scan(&mut self, chunk: Chunk, length: usize) {
+        let mut lines = ScannedLines { reader: self, chunk, length, plain_starts: Vec::new() };
+        let tally = scan::scan(chunk.text.as_bytes(), length, &mut lines);
+        lines.push_plain();
+        self.entries.report.entries += tally.entries;
+        self.entries.report.not_words.count += tally.not_words;
+    }
+
+    fn read_line(&mut self, line: u64, text: &str) -> Result<(), Error> {
+        match self.form {
+            // A stray carriage return ends a line here as it does in a scan.
+            Form::Lines => text.split('\r').for_each(|text| self.read_lone_entry(text, || line)),
+            Form::Table(_) if self.open_row.is_some() => self.read_row(line, text)?,
+            _ if is_comment(text) || is_empty_row(text) => {}
+            Form::Table(_) => self.read_row(line, text)?,
+            Form::Words { by_spaces } => {
+                for entry in word_entries(text, by_spaces) {
+                    self.entries.add(entry, None);
+                }
+            }
+            Form::Hunspell | Form::Json => {
+                let stem = text.split(['/', '\t']).next().unwrap_or_default();
+                // Fields such as `po:noun` may follow a stem.
+                let stem = if stem.contains(':') {
+                    stem.split(' ').next().unwrap_or_default()
+                } else {
+                    stem
+                };
+                self.entries.add(tidy(stem), None);
+            }
+        }
+        Ok(())
+    }
+
+    fn read_lone_entry(&mut self, text: &str, line: impl Fn() -> u64) {
+        if !text.bytes().any(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric())
+            && !text.contains(is_blank)
+        {
+            return self.entries.add(text, None);
+        }
+        if is_comment(text) {
+            return;
+        }
+        let entry = line_entry(text);
+        self.entries.add(entry, None);
+        let is_row =
+            || entry.split_once([',', ';', '\t']).is_some_and(|(first, _)| is_word(tidy(first)));
+        if !self.has_noted && is_row() {
+            self.note(
+                line(),
+                format!("{} was skipped, since the list starts with a word a line", quote(entry)),
+            );
+        }
+    }
+
+    fn note(&mut self, line: u64, note: String) {
+        self.has_noted = true;
+        self.entries.report.notes.push(format!("line {line}: {note}"));
+    }
+
+    fn read_row(&mut self, line: u64, text: &str) -> Result<(), Error> {
+        let Form::Table(Table { column, score, .. }) = self.form else { return Ok(()) };
+        let (first_line, joined) = match self.open_row.take() {
+            Some((first_line, above)) => (first_line, Some(above + "\n" + text)),
+            None => (line, None),
+        };
+        let cells = self.cells.split(joined.as_deref().unwrap_or(text));
+        if cells.is_open {
+            // A stray quote in place of a word is an entry like any other that is not one.
+            if cells.len() == column + 1 {
+                self.entries.add(text, None);
+                return Ok(());
+            }
+            self.open_row = Some((first_line, joined.unwrap_or_else(|| text.into())));
+            return if line - first_line < MAX_CELL_LINES {
+                Ok(())
+            } else {
+                Err(unclosed(first_line))
+            };
+        }
+        let (word, mut doubt) = (cells.get(column), None);
+        let score = score.map(|score| {
+            match (cells.get(score.column), score.notation.parse(cells.get(score.column))) {
+                (_, Some(number)) => {
+                    if score.is_rank {
+                        0.0 - number
+                    } else {
+                        number
+                    }
+                }
+                (text, None) => {
+                    if !self.has_noted && !text.is_empty() && is_word(word) {
+                        doubt = Some(format!(
+                            "{} is not a number, so {} has no rank",
+                            quote(text),
+                            quote(word)
+                        ));
+                    }
+                    NO_SCORE
+                }
+            }
+        });
+        if word.is_empty() && !self.has_noted && is_word(line_entry(text)) {
+            doubt = Some(format!(
+                "{} was skipped, since column {} is empty",
+                quote(text.trim()),
+                column + 1
+            ));
+        }
+        self.entries.add(word, score);
+        if let Some(doubt) = doubt {
+            self.note(first_line, doubt);
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<(WordList, ListReport), Error> {
+        match self.open_row {
+            Some((line, _)) => Err(unclosed(line)),
+            None => self.entries.finish(),
+        }
+    }
+}
+
+fn unclosed(line: u64) -> Error {
+    Error::at(line, "a quote opens a cell here and is never closed: close it, or take it out")
+}
+
+struct ScannedLines<'a, 'r> {
+    reader: &'a mut Reader<'r>,
+    chunk: Chunk<'a>,
+    length: usize,
+    plain_starts: Vec<usize>,
+}
+
+impl ScannedLines<'_, '_> {
+    /// Packing in a loop of its own keeps the scan's loop small.
+    fn push_plain(&mut self) {
+        let text = self.chunk.text;
+        if self.reader.options.skip_capitalized {
+            self.plain_starts
+                .retain(|&start| !entries::is_capitalized(&text[start..start + self.length]));
+        }
+        let pile = self.reader.entries.builder.pile(self.length);
+        pile.shelf.extend_ascii(text.as_bytes(), self.plain_starts.iter().copied());
+        pile.settle_if_due();
+    }
+}
+
+impl scan::Sink for ScannedLines<'_, '_> {
+    #[inline(always)]
+    fn plain(&mut self, start: usize) {
+        self.plain_starts.push(start);
+    }
+
+    #[inline(never)]
+    fn other(&mut self, start: usize, end: usize) {
+        let chunk = self.chunk;
+        self.reader.read_lone_entry(&chunk.text[start..end], || chunk.line_at(start));
+    }
+}

@@ -1,0 +1,303 @@
+//! From a stream of bytes to chunks of whole lines: unpacking, decoding and limits.
+
+use std::io::{self, Cursor, Read};
+
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use flate2::read::MultiGzDecoder;
+use memchr::{memchr, memchr_iter, memmem, memrchr};
+
+use crate::{Error, wording::quote};
+
+const MAX_FILE_BYTES: u64 = 512 << 20;
+const MAX_ROW_BYTES: usize = 64 << 10;
+
+/// Small enough to stay in the processor's cache from reading to scanning.
+const CHUNK_BYTES: usize = 64 << 10;
+
+const GZIP: &[u8] = b"\x1f\x8b";
+
+/// Files that people mistake for word lists, by their first bytes.
+const NOT_TEXT: &[(&[u8], &str)] = &[
+    (b"PK\x03\x04", "a spreadsheet workbook, document or zip archive"),
+    (b"\xd0\xcf\x11\xe0", "a spreadsheet workbook or document"),
+    (b"%PDF", "a PDF file"),
+    (b"{\\rt", "a rich text document"),
+];
+
+/// A stream of text, gzipped or not, and what is known about it.
+pub struct Source<'a> {
+    reader: Box<dyn Read + Send + 'a>,
+    name: String,
+    size: u64,
+    encoding: Option<&'static Encoding>,
+}
+
+impl<'a> Source<'a> {
+    /// Text in UTF-8, or in the encoding of its byte-order mark.
+    pub fn new(reader: impl Read + Send + 'a) -> Self {
+        Self { reader: Box::new(reader), name: String::new(), size: 0, encoding: None }
+    }
+
+    /// Gives the file's name, whose ending can settle its form, and its size in bytes, so that
+    /// one past the limit is refused unread.
+    pub fn file(self, name: &str, size: u64) -> Self {
+        Self { name: name.to_lowercase(), size, ..self }
+    }
+
+    /// Sets the encoding by its WHATWG label, such as `latin1`. A byte-order mark overrides it.
+    pub fn encoding(self, label: Option<&str>) -> Result<Self, Error> {
+        let known = |label: &str| {
+            Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+                Error::Request(format!(
+                    "{} is not an encoding: use a label such as utf-8, latin1, windows-1251, \
+                     shift_jis or utf-16le",
+                    quote(label)
+                ))
+            })
+        };
+        Ok(Self { encoding: label.map(known).transpose()?, ..self })
+    }
+
+    pub(super) fn has_extension(&self, extension: &str) -> bool {
+        self.name.trim_end_matches(".gz").rsplit_once('.').is_some_and(|(_, end)| end == extension)
+    }
+
+    /// For a file of bounded size. Chunks are the same however the stream delivers its bytes.
+    pub(super) fn chunks(self) -> Result<Chunks<'a>, Error> {
+        if self.size > MAX_FILE_BYTES {
+            return Err(too_large());
+        }
+        self.open(false)
+    }
+
+    /// For rows of bounded size, in any number. Each chunk comes as soon as it has a whole line.
+    pub(super) fn rows(self) -> Result<Chunks<'a>, Error> {
+        self.open(true)
+    }
+
+    fn open(self, is_rows: bool) -> Result<Chunks<'a>, Error> {
+        let left = if is_rows { u64::MAX } else { MAX_FILE_BYTES };
+        let (mut head, mut reader) = peek(Limited { reader: self.reader, left })?;
+        if head.starts_with(GZIP) {
+            (head, reader) = peek(Limited { reader: MultiGzDecoder::new(reader), left })?;
+        }
+        if let Some((_, kind)) = NOT_TEXT.iter().find(|(magic, _)| head.starts_with(magic)) {
+            return Err(Error::input(format!(
+                "this is {kind}, not text: save it as CSV or plain text"
+            )));
+        }
+        Ok(Chunks {
+            is_transcoded: self.encoding.is_some() || Encoding::for_bom(&head).is_some(),
+            reader: Box::new(
+                DecodeReaderBytesBuilder::new()
+                    .encoding(self.encoding)
+                    .bom_override(true)
+                    .build(reader),
+            ),
+            is_rows,
+            buffer: vec![0; CHUNK_BYTES],
+            filled: 0,
+            given: 0,
+            line: 1,
+            has_ended: false,
+            ends_lines_with_cr: None,
+        })
+    }
+}
+
+fn too_large() -> Error {
+    Error::input(format!(
+        "the file is past the limit of {} MiB, packed or unpacked: split it, or keep only the words you need",
+        MAX_FILE_BYTES >> 20
+    ))
+}
+
+/// Recovers this crate's errors from the readers that they passed through.
+pub(super) fn from_io(error: io::Error) -> Error {
+    error.downcast().unwrap_or_else(Error::Io)
+}
+
+type Peeked<'a> = (Vec<u8>, Box<dyn Read + Send + 'a>);
+
+fn peek<'a>(mut reader: impl Read + Send + 'a) -> Result<Peeked<'a>, Error> {
+    let mut head = Vec::new();
+    reader.by_ref().take(4).read_to_end(&mut head).map_err(from_io)?;
+    Ok((head.clone(), Box::new(Cursor::new(head).chain(reader))))
+}
+
+struct Limited<R> {
+    reader: R,
+    left: u64,
+}
+
+impl<R: Read> Read for Limited<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.reader.read(buffer)?;
+        self.left =
+            self.left.checked_sub(count as u64).ok_or_else(|| io::Error::other(too_large()))?;
+        Ok(count)
+    }
+}
+
+/// Whole lines, each ending in `\n`.
+#[derive(Clone, Copy)]
+pub(super) struct Chunk<'a> {
+    pub text: &'a str,
+    pub first_line: u64,
+}
+
+impl<'a> Chunk<'a> {
+    /// Each line with its number.
+    #[inline]
+    pub fn lines(self) -> impl Iterator<Item = (u64, &'a str)> {
+        let mut start = 0;
+        (self.first_line..).zip(memchr_iter(b'\n', self.text.as_bytes()).map(move |end| {
+            let line = &self.text[std::mem::replace(&mut start, end + 1)..end];
+            line.strip_suffix('\r').unwrap_or(line)
+        }))
+    }
+
+    pub fn line_at(self, offset: usize) -> u64 {
+        self.first_line + count_lines(&self.text.as_bytes()[..offset])
+    }
+}
+
+fn count_lines(bytes: &[u8]) -> u64 {
+    memchr_iter(b'\n', bytes).count() as u64
+}
+
+pub(super) struct Chunks<'a> {
+    reader: Box<dyn Read + Send + 'a>,
+    is_rows: bool,
+    is_transcoded: bool,
+    buffer: Vec<u8>,
+    filled: usize,
+    /// The bytes of the chunk that was last given out.
+    given: usize,
+    line: u64,
+    has_ended: bool,
+    ends_lines_with_cr: Option<bool>,
+}
+
+impl Chunks<'_> {
+    pub fn next(&mut self) -> Result<Option<Chunk<'_>>, Error> {
+        self.line += count_lines(&self.buffer[..self.given]);
+        self.buffer.copy_within(self.given..self.filled, 0);
+        self.filled -= std::mem::take(&mut self.given);
+        let Some(end) = self.read_lines()? else { return Ok(None) };
+
+        let bytes = &self.buffer[..end];
+        let decoded = simdutf8::compat::from_utf8(bytes).map_err(|error| error.valid_up_to());
+        // The decoder puts U+FFFD for what it cannot read.
+        let replaced = || memmem::find(bytes, "\u{fffd}".as_bytes());
+        let text = match decoded
+            .and_then(|text| self.is_transcoded.then(replaced).flatten().map_or(Ok(text), Err))
+        {
+            Ok(text) => text,
+            // The good lines go first, and the fault is met again at the start of a chunk.
+            Err(fault) => {
+                match memrchr(b'\n', &bytes[..fault]).map(|end| str::from_utf8(&bytes[..=end])) {
+                    Some(Ok(good)) if self.is_rows => good,
+                    _ => return Err(self.undecodable(self.line + count_lines(&bytes[..fault]))),
+                }
+            }
+        };
+        self.given = text.len();
+        Ok(Some(Chunk { text, first_line: self.line }))
+    }
+
+    fn undecodable(&self, line: u64) -> Error {
+        Error::at(
+            line,
+            match self.is_transcoded {
+                true => {
+                    "these bytes are not in the file's stated encoding: name the right one with --encoding"
+                }
+                false => {
+                    "these bytes are not UTF-8: name the file's encoding, as in --encoding latin1"
+                }
+            },
+        )
+    }
+
+    /// Reads until the buffer has a line end, and returns where the last line ends.
+    fn read_lines(&mut self) -> Result<Option<usize>, Error> {
+        let mut searched = 0;
+        loop {
+            let is_ready = self.is_rows || self.has_ended || self.filled == self.buffer.len();
+            if is_ready {
+                self.inspect(searched)?;
+                let fresh = &self.buffer[searched..self.filled];
+                let first_row = searched + memchr(b'\n', fresh).unwrap_or(fresh.len());
+                if self.is_rows && first_row > MAX_ROW_BYTES {
+                    let limit = MAX_ROW_BYTES >> 10;
+                    let message = format!(
+                        "the row is past the limit of {limit} KiB: put one pair on each line"
+                    );
+                    return Err(Error::at(self.line, message));
+                }
+                if let Some(last) = memrchr(b'\n', fresh) {
+                    return Ok(Some(searched + last + 1));
+                }
+                searched = self.filled;
+                if self.has_ended {
+                    return Ok(None);
+                }
+            }
+            self.read_more()?;
+        }
+    }
+
+    fn read_more(&mut self) -> Result<(), Error> {
+        if self.filled == self.buffer.len() {
+            self.buffer.reserve_exact(self.filled.min(64 << 20));
+            self.buffer.resize(self.buffer.capacity(), 0);
+        }
+        let end = if self.is_rows {
+            self.buffer.len().min(self.filled + MAX_ROW_BYTES)
+        } else {
+            self.buffer.len()
+        };
+        match self.reader.read(&mut self.buffer[self.filled..end]) {
+            Ok(0) => {
+                self.has_ended = true;
+                if self.buffer[..self.filled].last().is_some_and(|&last| last != b'\n') {
+                    self.buffer[self.filled] = b'\n';
+                    self.filled += 1;
+                }
+            }
+            Ok(count) => self.filled += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(from_io(error)),
+        }
+        Ok(())
+    }
+
+    /// Until the first line end is seen, refuses binary data. That line end settles whether lines
+    /// end in a lone carriage return, as old Mac programs write them.
+    fn inspect(&mut self, mut from: usize) -> Result<(), Error> {
+        if self.ends_lines_with_cr.is_none() {
+            from = from.saturating_sub(1);
+            let fresh = &self.buffer[from..self.filled];
+            if memchr(0, fresh).is_some() {
+                return Err(Error::input(
+                    "this is a binary file, not text: save it as CSV or plain text. \
+                     For UTF-16 with no byte-order mark, add --encoding utf-16le",
+                ));
+            }
+            self.ends_lines_with_cr =
+                memchr::memchr2(b'\r', b'\n', fresh).and_then(|at| match fresh[at] {
+                    b'\n' => Some(false),
+                    _ => fresh[at..].iter().find(|&&byte| byte != b'\r').map(|&next| next != b'\n'),
+                });
+        }
+        if self.ends_lines_with_cr == Some(true) {
+            self.buffer[from..self.filled]
+                .iter_mut()
+                .filter(|b| **b == b'\r')
+                .for_each(|b| *b = b'\n');
+        }
+        Ok(())
+    }
+}

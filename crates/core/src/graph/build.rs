@@ -1,0 +1,151 @@
+//! Builds the word graph without comparing pairs: words with the same key form a clique.
+
+use hashbrown::{HashTable, hash_table::Entry};
+
+use super::{
+    Graph, Move, Moves, Node,
+    adjacency::{Adjacency, Hubs},
+};
+use crate::{
+    Lengths, WordList,
+    list::{Shelf, WordId},
+    word::packed,
+};
+
+impl Graph {
+    pub(super) fn build(list: &WordList, lengths: Lengths, moves: Moves) -> Self {
+        let ids = list.sorted(lengths.clone());
+        let mut nodes = vec![Vec::new(); list.longest() + 1];
+        let mut by_length = nodes.clone();
+        for length in list.lengths().filter(|length| lengths.contains(length)) {
+            nodes[length] = vec![0; list.shelf(length).map_or(0, Shelf::len)];
+        }
+        for (node, id) in (0..).zip(&ids) {
+            nodes[id.length()][id.index as usize] = node;
+            by_length[id.length()].push(node);
+        }
+
+        let mut cliques = Cliques::default();
+        for (length, members) in by_length.iter().enumerate() {
+            let Some(shelf) = list.shelf(length).filter(|_| !members.is_empty()) else { continue };
+            let indexes = || members.iter().map(|&node| ids[node as usize].index);
+            if moves.allows(Move::Change) {
+                cliques.by_change(shelf, members, indexes());
+            }
+            if moves.allows(Move::Anagram) {
+                cliques.by_anagram(shelf, members, indexes());
+            }
+            if let Some(shorter) = list.shelf(length - 1).filter(|_| moves.allows(Move::Resize)) {
+                for (&node, index) in members.iter().zip(indexes()) {
+                    cliques.by_deletion(list, WordId::new(length, index), shorter, |found| {
+                        [node, nodes[length - 1][found as usize]]
+                    });
+                }
+            }
+        }
+        let standings = ids.iter().map(|&id| list.standing(id)).collect();
+        Self { adjacency: Adjacency::new(ids.len(), cliques.hubs), ids, standings, nodes }
+    }
+}
+
+/// The hubs found so far, and room to find more.
+#[derive(Default)]
+struct Cliques {
+    hubs: Hubs,
+    keys: Vec<u64>,
+    table: HashTable<u32>,
+    /// The next member of each member's group; 0 ends the chain.
+    chain: Vec<u32>,
+    letters: Vec<u32>,
+}
+
+impl Cliques {
+    fn by_change(&mut self, shelf: &Shelf, members: &[Node], indexes: impl Iterator<Item = u32>) {
+        let stride = shelf.layout.limbs;
+        let mut words = Vec::with_capacity(members.len() * stride);
+        indexes.for_each(|index| words.extend(shelf.word(index).iter().copied()));
+        let word = |i: usize| &words[i * stride..][..stride];
+        let hashes: Vec<u64> = words.chunks_exact(stride).map(packed::hash).collect();
+        for slot in (0..shelf.layout.length).map(|position| shelf.layout.slot(position)) {
+            let masked_hash = |i: usize| {
+                let limb = words[i * stride + slot.limb];
+                let share = |limb| packed::limb_hash(slot.limb, limb);
+                hashes[i] ^ share(limb) ^ share(limb & !slot.mask)
+            };
+            self.group(members, masked_hash, |a, b| packed::same_outside(slot, word(a), word(b)));
+        }
+    }
+
+    fn by_anagram(&mut self, shelf: &Shelf, members: &[Node], indexes: impl Iterator<Item = u32>) {
+        let mut keys = Vec::with_capacity(shelf.size());
+        for index in indexes {
+            self.letters.clear();
+            self.letters.extend(shelf.letters(index));
+            self.letters.sort_unstable();
+            shelf.layout.pack(&self.letters, &mut keys);
+        }
+        let key = |i: usize| &keys[i * shelf.layout.limbs..][..shelf.layout.limbs];
+        self.group(members, |i| packed::hash(key(i)), |a, b| packed::same(key(a), key(b)));
+    }
+
+    /// A word and one of its deletions are a clique of two.
+    fn by_deletion(
+        &mut self,
+        list: &WordList,
+        id: WordId,
+        shorter: &Shelf,
+        pair: impl Fn(u32) -> [Node; 2],
+    ) {
+        self.letters.clear();
+        self.letters.extend(list.letters(id));
+        let mut deleted = self.letters.remove(0);
+        for position in 0..id.length() {
+            if position > 0 {
+                // Putting the last deleted letter back in place of the next moves the gap on.
+                let before = deleted;
+                std::mem::swap(&mut deleted, &mut self.letters[position - 1]);
+                if deleted == before {
+                    continue;
+                }
+            }
+            self.keys.clear();
+            shorter.layout.pack(&self.letters, &mut self.keys);
+            if let Some(found) = shorter.find_packed(&self.keys) {
+                self.hubs.push(pair(found));
+            }
+        }
+    }
+
+    /// Makes a hub of each group of two or more members that are the `same`.
+    #[inline(always)]
+    fn group(
+        &mut self,
+        members: &[Node],
+        hash: impl Fn(usize) -> u64,
+        same: impl Fn(usize, usize) -> bool,
+    ) {
+        let Self { hubs, table, chain, .. } = self;
+        let rehash = |&i: &u32| hash(i as usize);
+        table.clear();
+        table.reserve(members.len(), rehash);
+        chain.clear();
+        chain.resize(members.len(), 0);
+        // Backwards, so that each chain runs forwards.
+        for i in (0..members.len()).rev() {
+            match table.entry(hash(i), |&other| same(i, other as usize), rehash) {
+                Entry::Occupied(mut first) => {
+                    chain[i] = std::mem::replace(first.get_mut(), i as u32)
+                }
+                Entry::Vacant(free) => drop(free.insert(i as u32)),
+            }
+        }
+        for first in 0..members.len() {
+            if chain[first] != 0 {
+                let group = std::iter::successors(Some(first), |&i| {
+                    Some(std::mem::take(&mut chain[i]) as usize).filter(|&next| next != 0)
+                });
+                hubs.push(group.map(|i| members[i]));
+            }
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Puzzles from pairs that the user chose.
+
+use hashbrown::HashSet;
+
+use super::{Puzzle, PuzzleRequest, forms::are_forms, request::parse_date};
+use crate::{Error, PairReader, Route, Solver, Source, Word, Work, wording::counted};
+
+/// Two ends, and perhaps the day that they are for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ChosenPair {
+    /// The first word and the last.
+    pub ends: [Word; 2],
+    /// The date as it was written.
+    pub date: Option<String>,
+}
+
+impl ChosenPair {
+    /// A pair with no date.
+    pub fn new(ends: [Word; 2]) -> Self {
+        Self { ends, date: None }
+    }
+
+    /// Reads typed pairs, or earlier output in JSON or CSV, with notes on what was passed over.
+    /// A row that is not a pair is an error.
+    pub fn read_all(source: Source) -> Result<(Vec<Self>, Vec<String>), Error> {
+        let (mut reader, mut pairs, mut notes) =
+            (PairReader::bounded(source)?, Vec::new(), Vec::new());
+        while let Some(rows) = reader.read()? {
+            notes.extend_from_slice(rows.notes());
+            rows.try_for_each(|row| match row.ends.map(|ends| ends.map(str::parse)) {
+                Some([Ok(from), Ok(to)]) => {
+                    pairs.push(Self { ends: [from, to], date: row.date.map(Into::into) });
+                    Ok(())
+                }
+                _ => Err(row.fault()),
+            })?;
+        }
+        Ok((pairs, notes))
+    }
+}
+
+impl Solver<'_> {
+    /// A puzzle for each pair, and a note for each pair that falls short of what
+    /// [`Solver::generate`] guarantees or of what `request` asks. A pair with no ladder is an error.
+    pub fn puzzles_from(
+        &self,
+        pairs: &[ChosenPair],
+        request: &PuzzleRequest,
+        work: Work,
+    ) -> Result<(Vec<Puzzle>, Vec<String>), Error> {
+        let unordered = |[a, b]: &[Word; 2]| {
+            if a < b { [a.clone(), b.clone()] } else { [b.clone(), a.clone()] }
+        };
+        let (excluded, mut seen): (HashSet<_>, _) =
+            (request.exclude.iter().map(unordered).collect(), HashSet::new());
+        let (mut puzzles, mut notes, mut impossible) =
+            (Vec::new(), self.familiarity_note(), Vec::new());
+        for (pair, date) in pairs.iter().zip(request.dates(pairs.len())?) {
+            work.report(puzzles.len(), pairs.len())?;
+            let [from, to] = &pair.ends;
+            let puzzle = match self.chosen_puzzle(&pair.ends) {
+                Ok(puzzle) => puzzle,
+                Err(cause) => {
+                    impossible.push(format!("{from} → {to}: {cause}"));
+                    continue;
+                }
+            };
+            let mut flaws = self.flaws(&puzzle, request);
+            flaws.extend(
+                excluded
+                    .contains(&unordered(&pair.ends))
+                    .then(|| "it is among the excluded".into()),
+            );
+            flaws.extend((!seen.insert(unordered(&pair.ends))).then(|| "it came before".into()));
+            if !flaws.is_empty() {
+                notes.push(format!("{from} → {to}: {}", flaws.join("; ")));
+            }
+            if let (None, Some(own)) = (&date, &pair.date) {
+                parse_date(own).map_err(|error| {
+                    Error::Request(format!(
+                        "{from} → {to}: {error}: retype it, or set --start-date"
+                    ))
+                })?;
+            }
+            puzzles.push(Puzzle { date: date.or(pair.date.clone()), ..puzzle });
+        }
+        match (puzzles.len(), impossible.len()) {
+            (0, 0) => Err(Error::Request(
+                "there are no pairs: write one on each line, as in “cold warm”".into(),
+            )),
+            (_, 0) => Ok((puzzles, notes)),
+            (made, _) => Err(Error::Request(format!(
+                "only {made} of {} can be puzzles. Change or remove these:\n{}",
+                counted(pairs.len(), "pair"),
+                impossible.join("\n")
+            ))),
+        }
+    }
+
+    fn chosen_puzzle(&self, [from, to]: &[Word; 2]) -> Result<Puzzle, String> {
+        let for_par = Self { common: self.common, ..self.unrestricted() };
+        if let Err(reason) = for_par.solve(from, to) {
+            return Err(for_par.explain(from, to, &Route::default(), reason).cause);
+        }
+        let ends = self.list.find(from).zip(self.list.find(to));
+        let puzzle = ends.and_then(|ends| self.puzzle(ends.into()));
+        match puzzle.ok_or_else(|| format!("“{from}” is not in the word list."))? {
+            _ if from == to => Err("Its ends are the same word.".into()),
+            puzzle => Ok(puzzle),
+        }
+    }
+
+    fn flaws(&self, puzzle: &Puzzle, request: &PuzzleRequest) -> Vec<String> {
+        let words = |test: &dyn Fn(&Word) -> bool, what: &str| {
+            let found: Vec<&str> =
+                puzzle.ladder.iter().filter(|word| test(word)).map(Word::as_str).collect();
+            (!found.is_empty()).then(|| format!("its answer needs {what} ({})", found.join(", ")))
+        };
+        let is_avoided =
+            |word: &Word| self.list.find(word).is_some_and(|id| self.avoided.contains(&id));
+        let flaws = [
+            words(&|word| !self.list.is_common(word), "uncommon words"),
+            words(&is_avoided, "avoided words"),
+            are_forms(puzzle.from(), puzzle.to())
+                .then(|| "its ends look like two forms of one word".into()),
+            (request.unique && puzzle.count != 1u8.into())
+                .then(|| format!("it has {}", counted(&puzzle.count, "shortest ladder"))),
+            request
+                .difficulty
+                .filter(|&wanted| wanted != puzzle.difficulty)
+                .map(|_| format!("it is {}", puzzle.difficulty.name())),
+            request
+                .steps
+                .as_ref()
+                .filter(|steps| !steps.contains(&puzzle.steps()))
+                .map(|_| format!("its par is {}", puzzle.steps())),
+        ];
+        flaws.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,100 @@
+//! How hard a puzzle is likely to be for a person. It is a rule of thumb, not fitted to players.
+
+use std::str::FromStr;
+
+use crate::{
+    Error, Solver,
+    graph::{Graph, Links},
+    list::WordId,
+    search::Layers,
+    wording::quote,
+};
+
+/// A grade of puzzle, by the formula in `docs/puzzles.md`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    /// Up to 7 points.
+    Easy,
+    /// 8 to 12 points.
+    Medium,
+    /// 13 points or more.
+    Hard,
+}
+
+const MAX_SCARCITY: usize = 2;
+const MAX_TRAPS: usize = 2;
+
+impl Difficulty {
+    /// The grade's name in arguments and output.
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+
+    fn of_points(points: usize) -> Self {
+        match points {
+            0..=7 => Self::Easy,
+            8..=12 => Self::Medium,
+            _ => Self::Hard,
+        }
+    }
+
+    /// The lowest and highest grade that a pair can have, from what needs no search.
+    pub(super) fn bounds(steps: usize, apart: usize, solutions: u64) -> [Self; 2] {
+        let points = base_points(steps, apart, solutions);
+        [points, points + MAX_TRAPS].map(Self::of_points)
+    }
+
+    /// The same in both directions, and whatever words are avoided.
+    pub(super) fn grade(
+        solver: &Solver,
+        graph: &Graph,
+        ends: [WordId; 2],
+        layers: &Layers,
+    ) -> Self {
+        let list = solver.list;
+        let is_common = |id| list.standing(id).is_common();
+        let apart = letters_apart(solver, ends);
+        let points = base_points(layers.steps(), apart, layers.count_through(is_common));
+        // A trap looks like progress from one end, and lies on no shortest ladder.
+        let traps = [ends, [ends[1], ends[0]]].into_iter().flat_map(|[end, other]| {
+            let around = graph.adjacency.neighbours(graph.node(end));
+            let common =
+                around.filter(|&word| graph.standing(word).is_common()).map(|word| graph.id(word));
+            common.filter(move |&id| {
+                id != other
+                    && letters_apart(solver, [id, other]) < apart
+                    && !layers.ids().contains(&id)
+            })
+        });
+        Self::of_points(points + traps.take(MAX_TRAPS).count())
+    }
+}
+
+fn base_points(steps: usize, apart: usize, solutions: u64) -> usize {
+    let detours = steps.saturating_sub(apart);
+    let scarcity = match solutions {
+        0 | 1 => MAX_SCARCITY,
+        2 | 3 => 1,
+        _ => 0,
+    };
+    steps + 2 * detours + scarcity
+}
+
+/// The positions at which two words differ.
+pub(super) fn letters_apart(solver: &Solver, [a, b]: [WordId; 2]) -> usize {
+    let same = solver.list.letters(a).zip(solver.list.letters(b)).filter(|(a, b)| a == b).count();
+    a.length().max(b.length()) - same
+}
+
+impl FromStr for Difficulty {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let grade =
+            [Self::Easy, Self::Medium, Self::Hard].into_iter().find(|grade| grade.name() == name);
+        grade.ok_or_else(|| {
+            Error::Request(format!("{} is not a difficulty: use easy, medium or hard", quote(name)))
+        })
+    }
+}

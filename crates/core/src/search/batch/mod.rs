@@ -1,0 +1,220 @@
+//! Many questions at once.
+//!
+//! A few pairs are searched one by one, as `solve` would. Where only the steps are wanted and a
+//! component has many pairs, they are all answered by sweeps.
+
+mod bulk;
+
+use super::{Layers, Reason, Solver, Start};
+use crate::{Error, Word, Work, graph::UNREACHED, list::WordId};
+
+/// Pairs for a thread to search at a time.
+const SEARCH_JOB: usize = 256;
+
+/// The steps of a pair that is still to be searched.
+const PENDING: u32 = UNREACHED - 1;
+
+#[derive(Clone, Copy, Debug)]
+enum End {
+    Listed(WordId),
+    /// An index into the batch's unlisted words.
+    Unlisted(u32),
+}
+
+/// A block of pairs to be answered together. A stream of any length goes through a block at a time.
+///
+/// ```
+/// # use wordladder_core::{Batch, Rules, Solver, WordList, Work};
+/// let list = WordList::english(4..=4);
+/// let solver = Solver::new(&list, &Rules::default());
+/// let mut batch = Batch::steps_only(&solver);
+/// batch.push("cold", "WARM")?;
+/// let answers = batch.solve(Work::default())?;
+/// assert_eq!(answers.get(0).steps(), Ok(4));
+/// # Ok::<(), wordladder_core::Error>(())
+/// ```
+pub struct Batch<'a> {
+    solver: &'a Solver<'a>,
+    wants_ladders: bool,
+    pairs: Vec<[End; 2]>,
+    unlisted: Vec<Word>,
+    unlisted_bytes: usize,
+    steps: Vec<u32>,
+}
+
+/// The answers to a block, in the order of its pairs.
+pub struct BatchAnswers<'a> {
+    batch: &'a Batch<'a>,
+    /// The ladders without their starts, end to end, and where each begins.
+    rungs: Vec<WordId>,
+    starts: Vec<usize>,
+}
+
+/// The answer to one pair.
+#[derive(Clone, Copy)]
+pub struct BatchAnswer<'a> {
+    answers: &'a BatchAnswers<'a>,
+    index: usize,
+}
+
+/// A word of an answer, spelled out only when it is written.
+#[derive(Clone, Copy)]
+pub struct BatchWord<'a>(&'a Batch<'a>, End);
+
+impl<'a> Batch<'a> {
+    /// A block whose answers have the best shortest ladders.
+    pub fn with_ladders(solver: &'a Solver) -> Self {
+        Self { wants_ladders: true, ..Self::steps_only(solver) }
+    }
+
+    /// A block whose answers have only the steps, which is far faster for many pairs.
+    pub fn steps_only(solver: &'a Solver) -> Self {
+        let (pairs, unlisted, steps) = Default::default();
+        Self { solver, wants_ladders: false, pairs, unlisted, unlisted_bytes: 0, steps }
+    }
+
+    /// Adds a pair of words in any case, unless one of them is not a word.
+    #[inline]
+    pub fn push(&mut self, from: &str, to: &str) -> Result<(), Error> {
+        let pair = [self.end(from)?, self.end(to)?];
+        self.pairs.push(pair);
+        Ok(())
+    }
+
+    #[inline]
+    fn end(&mut self, text: &str) -> Result<End, Error> {
+        match self.solver.list.find_short_ascii(text) {
+            Some(id) => Ok(End::Listed(id)),
+            None => self.unusual_end(text),
+        }
+    }
+
+    fn unusual_end(&mut self, text: &str) -> Result<End, Error> {
+        let word: Word = text.parse()?;
+        Ok(self.solver.list.find(&word).map(End::Listed).unwrap_or_else(|| {
+            self.unlisted_bytes += word.len() + 2 * size_of::<Word>();
+            self.unlisted.push(word);
+            End::Unlisted(self.unlisted.len() as u32 - 1)
+        }))
+    }
+
+    /// How many pairs the block has.
+    pub fn len(&self) -> usize {
+        self.pairs.len()
+    }
+
+    /// Whether the block has no pairs.
+    pub fn is_empty(&self) -> bool {
+        self.pairs.is_empty()
+    }
+
+    /// Whether the block should be answered now, to bound memory. Sweeps cost the same for any
+    /// number of pairs, so blocks without ladders are large.
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        let most = if self.wants_ladders { 1 << 15 } else { 1_000_000 };
+        self.pairs.len() >= most || self.unlisted_bytes >= 32 << 20
+    }
+
+    /// Empties the block for the next pairs.
+    pub fn clear(&mut self) {
+        self.pairs.clear();
+        self.unlisted.clear();
+        self.unlisted_bytes = 0;
+    }
+
+    #[inline]
+    fn question(&self, index: usize) -> Result<(Start<'_>, WordId), Reason> {
+        let [from, to] = self.pairs[index].map(|end| match end {
+            End::Listed(id) => (Start::Listed(id), id.length(), Some(id)),
+            End::Unlisted(index) => {
+                let word = &self.unlisted[index as usize];
+                (Start::Unlisted(word), word.length(), None)
+            }
+        });
+        Ok((from.0, self.solver.target([from.1, to.1], to.2)?))
+    }
+
+    /// Answers every pair as [`Solver::solve`] would.
+    pub fn solve(&mut self, work: Work) -> Result<BatchAnswers<'_>, Error> {
+        let mut steps = std::mem::take(&mut self.steps);
+        steps.clear();
+        steps.resize(self.len(), PENDING);
+        self.answer_in_bulk(&mut steps, work)?;
+
+        let pending: Vec<usize> = (0..self.len()).filter(|&i| steps[i] == PENDING).collect();
+        let jobs: Vec<&[usize]> = pending.chunks(SEARCH_JOB).collect();
+        let searched = work.map(jobs.len(), || (), |(), job| Ok(self.search_each(jobs[job])))?;
+        let mut rungs = Vec::new();
+        for (job, (found, ladders)) in jobs.into_iter().zip(searched) {
+            job.iter().zip(found).for_each(|(&index, found)| steps[index] = found);
+            rungs.extend(ladders);
+        }
+        let mut starts = Vec::new();
+        if self.wants_ladders {
+            let lengths = steps.iter().map(|&n| if n == UNREACHED { 0 } else { n as usize });
+            starts.extend(lengths.scan(0, |at, n| Some(std::mem::replace(at, *at + n))));
+        }
+        self.steps = steps;
+        Ok(BatchAnswers { batch: self, rungs, starts })
+    }
+
+    fn search_each(&self, indexes: &[usize]) -> (Vec<u32>, Vec<WordId>) {
+        let mut rungs = Vec::new();
+        let mut search = |index| {
+            let (start, target) = self.question(index).ok()?;
+            self.solver.search(start, target, |layers: &Layers| {
+                if self.wants_ladders {
+                    rungs.extend(layers.best());
+                }
+                layers.steps() as u32
+            })
+        };
+        (indexes.iter().map(|&index| search(index).unwrap_or(UNREACHED)).collect(), rungs)
+    }
+}
+
+impl BatchAnswers<'_> {
+    /// The answer to the pair that was pushed at `index`. Panics where there is no such pair.
+    #[inline]
+    pub fn get(&self, index: usize) -> BatchAnswer<'_> {
+        assert!(index < self.batch.len());
+        BatchAnswer { answers: self, index }
+    }
+}
+
+impl<'a> BatchAnswer<'a> {
+    /// The two words of the question.
+    #[inline]
+    pub fn ends(self) -> [BatchWord<'a>; 2] {
+        self.answers.batch.pairs[self.index].map(|end| BatchWord(self.answers.batch, end))
+    }
+
+    /// The steps of a shortest ladder, or why there is none.
+    #[inline]
+    pub fn steps(self) -> Result<usize, Reason> {
+        match self.answers.batch.steps[self.index] {
+            UNREACHED => self.answers.batch.question(self.index).and(Err(Reason::NotConnected)),
+            steps => Ok(steps as usize),
+        }
+    }
+
+    /// The best shortest ladder, if there is one and the block asked for ladders.
+    pub fn ladder(self) -> Option<impl Iterator<Item = BatchWord<'a>>> {
+        let rest =
+            &self.answers.rungs[*self.answers.starts.get(self.index)?..][..self.steps().ok()?];
+        let rest = rest.iter().map(move |&id| BatchWord(self.answers.batch, End::Listed(id)));
+        Some(std::iter::once(self.ends()[0]).chain(rest))
+    }
+}
+
+impl BatchWord<'_> {
+    /// Appends the word's text.
+    #[inline]
+    pub fn write(self, out: &mut String) {
+        match self.1 {
+            End::Listed(id) => self.0.solver.list.write(id, out),
+            End::Unlisted(index) => out.push_str(&self.0.unlisted[index as usize]),
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! Questions about ladders, and the searches that answer them.
+
+mod batch;
+mod exact;
+mod explain;
+mod flow;
+mod ladders;
+mod layers;
+mod reach;
+pub(crate) mod sweep;
+mod two_ended;
+mod via;
+
+use hashbrown::HashSet;
+
+pub use batch::{Batch, BatchAnswer, BatchAnswers, BatchWord};
+pub use explain::Explanation;
+pub use ladders::{AllLadders, Ladders, Picture, PictureWord};
+pub(crate) use layers::Layers;
+pub(crate) use two_ended::Start;
+
+use crate::{
+    Error, Move, Moves, Word, WordList, Work,
+    graph::{Graph, Links, Node},
+    list::WordId,
+};
+
+/// Words that are one move apart, with no word twice. It has one step fewer than it has words.
+pub type Ladder = Vec<Word>;
+
+/// What a ladder may do.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The kinds of step.
+    pub moves: Moves,
+    /// Words to keep off. A ladder may still start from one.
+    pub avoid: Vec<Word>,
+    /// Pass through common words only. The words that the question names are exempt.
+    pub common: bool,
+}
+
+/// Conditions in place of "any of the shortest".
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Route {
+    /// Pass through this word.
+    pub via: Option<Word>,
+    /// Take exactly this many steps.
+    pub steps: Option<usize>,
+}
+
+/// Why there is no ladder: the first of these that applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The ends differ in length, and no move changes a length.
+    DifferentLengths,
+    /// The last word is not in the list.
+    TargetNotInList,
+    /// The last word is one to avoid.
+    TargetAvoided,
+    /// No moves lead from one end to the other.
+    NotConnected,
+    /// Every way through the `via` word needs some word twice, or there is none.
+    NoWayVia,
+    /// No ladder has the number of steps asked for.
+    NoSuchLength,
+}
+
+impl Reason {
+    /// The reason's name in output, such as `not-connected`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::DifferentLengths => "different-lengths",
+            Self::TargetNotInList => "target-not-in-list",
+            Self::TargetAvoided => "target-avoided",
+            Self::NotConnected => "not-connected",
+            Self::NoWayVia => "no-way-via",
+            Self::NoSuchLength => "no-such-length",
+        }
+    }
+}
+
+/// Answers questions about one list under one set of rules. Making one is cheap.
+///
+/// ```
+/// # use wordladder_core::{Rules, Solver, WordList};
+/// let list = WordList::english(4..=4);
+/// let solver = Solver::new(&list, &Rules::default());
+/// let ladder = solver.solve(&"cold".parse()?, &"warm".parse()?).unwrap();
+/// assert_eq!(ladder.len(), 5);
+/// # Ok::<(), wordladder_core::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Solver<'a> {
+    pub(crate) list: &'a WordList,
+    pub(crate) moves: Moves,
+    pub(crate) avoided: HashSet<WordId>,
+    pub(crate) common: bool,
+}
+
+impl<'a> Solver<'a> {
+    /// Words to avoid that are not in the list are ignored.
+    pub fn new(list: &'a WordList, rules: &Rules) -> Self {
+        let avoided = rules.avoid.iter().filter_map(|word| list.find(word)).collect();
+        Self { list, moves: rules.moves, avoided, common: rules.common }
+    }
+
+    /// The best of the shortest ladders: the one with the fewest uncommon words, then the least
+    /// sum of ranks, then the first by code point. `from` need not be in the list.
+    pub fn solve(&self, from: &Word, to: &Word) -> Result<Ladder, Reason> {
+        self.with_layers(from, to, |layers| self.spell(from, layers.best()))
+    }
+
+    /// All the shortest ladders, to count, list or draw.
+    pub fn shortest(&self, from: &Word, to: &Word) -> Result<Ladders, Reason> {
+        self.with_layers(from, to, |layers| Ladders::new(self.list, from, layers))
+    }
+
+    /// The steps of a shortest ladder over the whole list, whatever is avoided or uncommon.
+    pub fn par(&self, from: &Word, to: &Word) -> Option<usize> {
+        self.unrestricted().with_layers(from, to, Layers::steps).ok()
+    }
+
+    /// A ladder that meets the route's conditions. With `via` alone it is the best of the
+    /// shortest such ladders; with `steps` it is familiar where the search can make it so.
+    ///
+    /// A search for an exact length may give up with [`Error::Limit`], which leaves the question
+    /// open. Only a [`Reason`] means that there is no such ladder.
+    pub fn route(
+        &self,
+        from: &Word,
+        to: &Word,
+        route: &Route,
+        work: Work,
+    ) -> Result<Result<Ladder, Reason>, Error> {
+        let mut ladder = match self.solve(from, to) {
+            Ok(ladder) => ladder,
+            none => return Ok(none),
+        };
+        let via = route.via.as_ref().filter(|&via| via != from && via != to);
+        if let Some(via) = via {
+            match self.through(from, via, to, work)? {
+                Some(through) => ladder = through,
+                None => return Ok(Err(Reason::NoWayVia)),
+            }
+        }
+        Ok(match route.steps {
+            Some(steps) if steps < ladder.len() - 1 => Err(Reason::NoSuchLength),
+            Some(steps) if steps >= ladder.len() => {
+                self.exactly(from, via, to, steps, work)?.ok_or(Reason::NoSuchLength)
+            }
+            _ => Ok(ladder),
+        })
+    }
+
+    /// The best shortest ladder of common words, where `ladder` passes an uncommon one.
+    pub fn common_alternative(&self, ladder: &[Word]) -> Option<Ladder> {
+        let [from, between @ .., to] = ladder else { return None };
+        let needed = between.iter().any(|word| !self.list.is_common(word));
+        needed.then(|| Self { common: true, ..self.clone() }.solve(from, to).ok())?
+    }
+
+    pub(crate) fn unrestricted(&self) -> Self {
+        Self::new(self.list, &Rules { moves: self.moves, ..Rules::default() })
+    }
+
+    pub(crate) fn is_restricted(&self) -> bool {
+        self.common || !self.avoided.is_empty()
+    }
+
+    /// Whether a ladder may pass through a word that the question does not name.
+    #[inline]
+    pub(crate) fn admits(&self, id: WordId) -> bool {
+        !self.avoided.contains(&id) && (!self.common || self.list.standing(id).is_common())
+    }
+
+    /// Checks what needs no search, given the lengths of the ends and the target's place.
+    #[inline]
+    pub(crate) fn target(&self, lengths: [usize; 2], to: Option<WordId>) -> Result<WordId, Reason> {
+        match to {
+            _ if lengths[0] != lengths[1] && !self.moves.allows(Move::Resize) => {
+                Err(Reason::DifferentLengths)
+            }
+            None => Err(Reason::TargetNotInList),
+            Some(id) if self.avoided.contains(&id) => Err(Reason::TargetAvoided),
+            Some(id) => Ok(id),
+        }
+    }
+
+    fn start<'w>(&self, from: &'w Word) -> Start<'w> {
+        self.list.find(from).map_or(Start::Unlisted(from), Start::Listed)
+    }
+
+    fn with_layers<T>(
+        &self,
+        from: &Word,
+        to: &Word,
+        read: impl FnOnce(&Layers) -> T,
+    ) -> Result<T, Reason> {
+        let target = self.target([from.length(), to.length()], self.list.find(to))?;
+        self.search(self.start(from), target, read).ok_or(Reason::NotConnected)
+    }
+
+    pub(crate) fn search<T>(
+        &self,
+        start: Start,
+        target: WordId,
+        read: impl FnOnce(&Layers) -> T,
+    ) -> Option<T> {
+        let admits = |id| self.admits(id);
+        self.search_within(start, target, self.is_restricted().then_some(&admits), read)
+    }
+
+    /// The words that a ladder from `start` can take second.
+    fn openings(&self, graph: &Graph, start: Start) -> Vec<Node> {
+        let mut openings = Vec::new();
+        self.each_opening(graph, start, |node| openings.push(node));
+        openings.sort_unstable();
+        openings
+    }
+
+    #[inline]
+    fn each_opening(&self, links: &impl Links, start: Start, visit: impl FnMut(Node)) {
+        match start {
+            Start::Listed(id) => links.neighbours(links.node(id), visit),
+            Start::Unlisted(word) => self
+                .list
+                .around(word, self.moves)
+                .into_iter()
+                .map(|id| links.node(id))
+                .for_each(visit),
+        }
+    }
+
+    /// A ladder from its first word and the rest.
+    pub(crate) fn spell(&self, from: &Word, rest: impl IntoIterator<Item = WordId>) -> Ladder {
+        std::iter::once(from.clone()).chain(rest.into_iter().map(|id| self.list.word(id))).collect()
+    }
+}

@@ -1,0 +1,108 @@
+//! Breadth-first search from hundreds of words at once, a bit for each
+//! (Then et al., "The More the Merrier", VLDB 2014).
+//!
+//! Each node has a ball: the set of sources within the present distance of it. A level ors the
+//! balls of words into their hubs, and those of hubs back into their words. A node drops out once
+//! its ball is full. The loops compile to the widest vectors that the processor has.
+
+use fearless_simd::{Level, dispatch};
+
+use crate::graph::{Component, Node};
+
+const LIMBS: usize = 8;
+
+/// How many sources one sweep takes.
+pub(crate) const LANES: usize = 64 * LIMBS;
+
+/// A sweep visits every node at every level, so in a component this deep plain searches win.
+pub(crate) const MAX_DEPTH: u32 = 150;
+
+/// A set of sources, by lane.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(crate) struct Ball([u64; LIMBS]);
+
+impl Ball {
+    const EMPTY: Self = Self([0; LIMBS]);
+
+    #[inline(always)]
+    pub fn has(&self, lane: usize) -> bool {
+        self.0[lane / 64 % LIMBS] >> (lane % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|limb| limb.count_ones()).sum()
+    }
+
+    #[inline(always)]
+    fn join(mut self, other: &Self) -> Self {
+        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own |= other);
+        self
+    }
+
+    #[inline(always)]
+    fn same(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).fold(0, |differences, (a, b)| differences | (a ^ b)) == 0
+    }
+}
+
+/// One thread's room for sweeps over one component.
+pub(crate) struct Sweep<'a> {
+    component: &'a Component,
+    balls: Vec<Ball>,
+    /// The hubs, and the words, each by number of links so that loop lengths are predictable.
+    order: [Vec<Node>; 2],
+    live: [Vec<Node>; 2],
+}
+
+impl<'a> Sweep<'a> {
+    pub fn new(component: &'a Component) -> Self {
+        let adjacency = &component.adjacency;
+        let order = [adjacency.hubs(), 0..adjacency.words as Node].map(|nodes| {
+            let mut nodes: Vec<Node> = nodes.collect();
+            nodes.sort_by_key(|&node| adjacency.of(node).len());
+            nodes
+        });
+        Self { component, balls: Vec::new(), order, live: Default::default() }
+    }
+
+    /// Searches from up to [`LANES`] sources. After each level, `go_on` gets the distance, the
+    /// balls by node, and the words whose balls are not full. The last level leaves no such word.
+    ///
+    /// Mark `go_on` as `#[inline(always)]`, so that it too is compiled for the processor.
+    pub fn run(&mut self, sources: &[Node], mut go_on: impl FnMut(u32, &[Ball], &[Node]) -> bool) {
+        let Self { component, balls, order, live } = self;
+        let adjacency = &component.adjacency;
+        balls.clear();
+        balls.resize(adjacency.nodes(), Ball::EMPTY);
+        let mut full = Ball::EMPTY;
+        for (lane, &source) in sources.iter().enumerate() {
+            balls[source as usize].0[lane / 64] |= 1 << (lane % 64);
+            full.0[lane / 64] |= 1 << (lane % 64);
+        }
+        live.clone_from(order);
+        let balls = balls.as_mut_slice();
+        dispatch!(Level::new(), _simd => {
+            for distance in 1.. {
+                for nodes in live.iter_mut() {
+                    let mut kept = 0;
+                    for index in 0..nodes.len() {
+                        let node = nodes[index];
+                        let mut ball = Ball::EMPTY;
+                        for &linked in adjacency.of(node) {
+                            ball = ball.join(&balls[linked as usize]);
+                        }
+                        balls[node as usize] = ball;
+                        nodes[kept] = node;
+                        kept += usize::from(!ball.same(&full));
+                    }
+                    nodes.truncate(kept);
+                }
+                if !go_on(distance, balls, &live[1]) || live[1].is_empty() {
+                    break;
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,242 @@
+//! The tuned search: breadth-first from both ends, always growing the smaller side.
+//!
+//! It finishes the level in which the sides meet, so its marks describe every shortest ladder.
+//! Walking back from the meeting then gives each word on one its distance to the target.
+
+use std::cell::RefCell;
+
+use super::{Ladder, Layers, Reason, Solver};
+use crate::{
+    Moves, Word,
+    graph::{Links, Node, Probe},
+    list::WordId,
+};
+
+/// A ladder's first word, which need not be in the list.
+#[derive(Clone, Copy)]
+pub(crate) enum Start<'a> {
+    Listed(WordId),
+    Unlisted(&'a Word),
+}
+
+/// Which words a ladder may pass through; `None` is all of them.
+pub(crate) type Open<'a> = Option<&'a dyn Fn(WordId) -> bool>;
+
+enum Outcome {
+    Met,
+    Apart,
+    /// Probing has come to cost more than a graph.
+    TooCostly,
+}
+
+const FORWARD: usize = 0;
+const BACKWARD: usize = 1;
+
+/// Room for a search, kept between searches so that none allocates or clears.
+#[derive(Default)]
+struct Search {
+    /// `base + 2 * depth + side` for a node that this search has seen, and less for any other.
+    marks: Vec<u32>,
+    base: u32,
+    /// Above every mark in use.
+    ceiling: u32,
+    frontiers: [Vec<Node>; 2],
+    next: Vec<Node>,
+    openings: Vec<Node>,
+    /// Nodes of the forward side that are known to lie on a shortest ladder.
+    on_ladder: Vec<Node>,
+    layers: Layers,
+    /// The words reached, over all searches of this thread.
+    visited: u64,
+}
+
+thread_local! {
+    static SEARCH: RefCell<Search> = RefCell::default();
+}
+
+impl Solver<'_> {
+    /// Finds all the shortest ladders through `open` words, and lets `read` see them.
+    pub(crate) fn search_within<T>(
+        &self,
+        start: Start,
+        target: WordId,
+        open: Open,
+        read: impl FnOnce(&Layers) -> T,
+    ) -> Option<T> {
+        SEARCH.with_borrow_mut(|search| {
+            self.run(search, start, target, open).then(|| read(&search.layers))
+        })
+    }
+
+    /// As `solve`, with how many words the search reached.
+    pub(crate) fn solve_counting(&self, from: &Word, to: &Word) -> (Result<Ladder, Reason>, u64) {
+        let visited = || SEARCH.with_borrow(|search| search.visited);
+        let before = visited();
+        (self.solve(from, to), visited() - before)
+    }
+
+    fn run(&self, search: &mut Search, start: Start, target: WordId, open: Open) -> bool {
+        let length = target.length();
+        let mut outcome = Outcome::TooCostly;
+        if self.moves == Moves::CHANGE
+            && !self.list.has_graph(length, self.moves)
+            && let Some(probe) = Probe::new(self.list, length)
+        {
+            outcome = search.run(self, &probe, start, target, open);
+        }
+        if let Outcome::TooCostly = outcome {
+            outcome = search.run(self, self.list.graph(length, self.moves), start, target, open);
+        }
+        matches!(outcome, Outcome::Met)
+    }
+}
+
+impl Search {
+    fn mark(&self, side: usize, depth: u32) -> u32 {
+        self.base + 2 * depth + side as u32
+    }
+
+    fn reset(&mut self, nodes: usize) {
+        let may_overflow = u64::from(self.ceiling) + 4 * nodes as u64 + 16 > u32::MAX.into();
+        if self.marks.len() < nodes || may_overflow {
+            // Fresh zeroed memory costs nothing until it is touched.
+            self.marks = vec![0; nodes];
+            self.ceiling = 0;
+        }
+        self.base = (self.ceiling + 2) & !1;
+        self.frontiers.iter_mut().for_each(Vec::clear);
+        self.openings.clear();
+        self.on_ladder.clear();
+    }
+
+    fn run<L: Links>(
+        &mut self,
+        solver: &Solver,
+        links: &L,
+        start: Start,
+        target: WordId,
+        open: Open,
+    ) -> Outcome {
+        self.reset(links.nodes());
+        let goal = links.node(target);
+        let is_open = |word| open.is_none_or(|open| open(links.id(word)));
+        self.marks[goal as usize] = self.mark(BACKWARD, 0);
+        self.frontiers[BACKWARD].push(goal);
+
+        // The first step is taken here, so the start need not be a node.
+        let mut depths = [L::SPAN, 0];
+        let steps = match start {
+            Start::Listed(id) if id == target => Ok(0),
+            _ => {
+                if let Start::Listed(id) = start {
+                    self.marks[links.node(id) as usize] = self.mark(FORWARD, 0);
+                }
+                solver.each_opening(links, start, |word| {
+                    if word == goal || is_open(word) {
+                        self.openings.push(word);
+                    }
+                });
+                self.meet(links, goal, &mut depths, is_open)
+            }
+        };
+        let total = depths[FORWARD] + depths[BACKWARD];
+        self.ceiling = self.mark(BACKWARD, total + 1);
+        let steps = match steps {
+            Ok(steps) => steps,
+            Err(outcome) => return outcome,
+        };
+        self.walk_back(links, depths[FORWARD], steps * L::SPAN);
+        let at_target = self.mark(BACKWARD, 0);
+        let mark_at = |steps_left| at_target + 2 * steps_left * L::SPAN;
+        let Self { layers, marks, openings, ceiling, .. } = self;
+        layers.fill(links, openings, steps, marks, mark_at, *ceiling);
+        layers.rank(solver.list, links);
+        self.ceiling += self.layers.len() as u32;
+        Outcome::Met
+    }
+
+    /// Grows the sides until they touch, and returns the steps. Then `depths[FORWARD]` is the
+    /// depth of the nodes in `on_ladder`.
+    fn meet<L: Links>(
+        &mut self,
+        links: &L,
+        goal: Node,
+        depths: &mut [u32; 2],
+        is_open: impl Fn(Node) -> bool,
+    ) -> Result<u32, Outcome> {
+        self.visited += self.openings.len() as u64;
+        if self.openings.contains(&goal) {
+            return Ok(1);
+        }
+        for &word in &self.openings {
+            self.marks[word as usize] = self.mark(FORWARD, L::SPAN);
+        }
+        self.frontiers[FORWARD].extend(&self.openings);
+        loop {
+            let side = usize::from(self.frontiers[BACKWARD].len() < self.frontiers[FORWARD].len());
+            if self.frontiers[side].is_empty() {
+                return Err(Outcome::Apart);
+            }
+            if !links.affords(self.frontiers[side].len()) {
+                return Err(Outcome::TooCostly);
+            }
+            let finds_hubs = !(depths[side] + 1).is_multiple_of(L::SPAN);
+            self.grow(links, side, depths[side] + 1, |node| finds_hubs || is_open(node));
+            self.visited += if finds_hubs { 0 } else { self.next.len() as u64 };
+            if !self.on_ladder.is_empty() {
+                return Ok((depths[FORWARD] + depths[BACKWARD] + 1) / L::SPAN);
+            }
+            depths[side] += 1;
+            std::mem::swap(&mut self.frontiers[side], &mut self.next);
+        }
+    }
+
+    #[inline(always)]
+    fn grow(
+        &mut self,
+        links: &impl Links,
+        side: usize,
+        depth: u32,
+        is_open: impl Fn(Node) -> bool,
+    ) {
+        let (base, fresh) = (self.base, self.mark(side, depth));
+        let Self { marks, frontiers, next, on_ladder, .. } = self;
+        let marks = marks.as_mut_slice();
+        next.clear();
+        for &node in &frontiers[side] {
+            links.linked(node, |other| {
+                let mark = &mut marks[other as usize];
+                if *mark < base {
+                    if is_open(other) {
+                        *mark = fresh;
+                        next.push(other);
+                    }
+                } else if (*mark ^ fresh) & 1 == 1 {
+                    on_ladder.push(if side == FORWARD { node } else { other });
+                }
+            });
+        }
+    }
+
+    /// Marks the forward side's part of the ladders as if the backward side had reached it.
+    fn walk_back<L: Links>(&mut self, links: &L, met_at: u32, total: u32) {
+        self.next.clear();
+        for depth in (L::SPAN..=met_at.min(total)).rev() {
+            let (forward, backward) =
+                (self.mark(FORWARD, depth), self.mark(BACKWARD, total - depth));
+            let Self { marks, next, on_ladder, .. } = self;
+            let mut claim = |node: Node| {
+                if marks[node as usize] == forward {
+                    marks[node as usize] = backward;
+                    next.push(node);
+                }
+            };
+            match depth == met_at {
+                true => on_ladder.iter().copied().for_each(claim),
+                false => on_ladder.iter().for_each(|&node| links.linked(node, &mut claim)),
+            }
+            std::mem::swap(on_ladder, next);
+            next.clear();
+        }
+    }
+}

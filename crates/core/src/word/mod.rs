@@ -1,0 +1,114 @@
+//! What a word and a letter are.
+
+mod alphabet;
+pub(crate) mod packed;
+
+use std::{fmt, ops::Deref, str::FromStr};
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+pub(crate) use alphabet::{Alphabet, Letter, stands_alone};
+
+use crate::{Error, wording::quote};
+
+/// The most letters that a word can have.
+pub const MAX_LETTERS: usize = 255;
+
+/// A letter can carry any number of marks, so bytes need a bound of their own.
+const MAX_BYTES: usize = MAX_LETTERS * 64;
+
+/// A run of letters, in lower case and NFC.
+///
+/// A letter is a grapheme cluster that starts with a letter or digit of any script.
+///
+/// ```
+/// # use wordladder_core::Word;
+/// let word: Word = "CAFE\u{301}".parse()?;
+/// assert_eq!((word.as_str(), word.length()), ("café", 4));
+/// assert!("cat's".parse::<Word>().is_err());
+/// # Ok::<(), wordladder_core::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+pub struct Word(String);
+
+/// Why a text is not a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    NotLetters,
+    TooLong,
+}
+
+impl Word {
+    pub(crate) fn normalize(text: &str) -> Result<Self, Flaw> {
+        if text.len() > MAX_BYTES {
+            return Err(Flaw::TooLong);
+        }
+        let word = Self(match text.is_ascii() {
+            true => text.to_ascii_lowercase(),
+            false => text.to_lowercase().nfc().collect(),
+        });
+        // A few Indic letters pull whatever follows into their cluster, even a comma or a quote.
+        let all_letters = word.bytes().all(|byte| !byte.is_ascii() || byte.is_ascii_alphanumeric())
+            && (word.is_ascii() || word.letters().all(|l| l.starts_with(char::is_alphanumeric)));
+        if word.is_empty() || !all_letters {
+            Err(Flaw::NotLetters)
+        } else if word.len() > MAX_LETTERS && word.length() > MAX_LETTERS {
+            Err(Flaw::TooLong)
+        } else {
+            Ok(word)
+        }
+    }
+
+    /// Wraps text that was spelled out from a list, and so is a word already.
+    pub(crate) fn from_normalized(text: String) -> Self {
+        Self(text)
+    }
+
+    /// The word's text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The word's letters, in order.
+    pub fn letters(&self) -> impl DoubleEndedIterator<Item = &str> {
+        self.0.graphemes(true)
+    }
+
+    /// How many letters the word has.
+    pub fn length(&self) -> usize {
+        match self.is_ascii() {
+            true => self.0.len(),
+            false => self.letters().count(),
+        }
+    }
+}
+
+impl FromStr for Word {
+    type Err = Error;
+
+    /// Ignores white space around the word.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::normalize(text.trim()).map_err(|flaw| {
+            let text = quote(text);
+            Error::Request(match flaw {
+                Flaw::NotLetters => format!("{text} is not a word: use letters and digits only"),
+                Flaw::TooLong => format!("{text} is past the limit of {MAX_LETTERS} letters"),
+            })
+        })
+    }
+}
+
+impl Deref for Word {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}

@@ -1,0 +1,23 @@
+//! Small pieces of messages, so that every front end words them alike.
+
+/// Quotes a user's text for a message: short, and with nothing that a terminal would act on.
+pub fn quote(text: &str) -> String {
+    const SHOWN: usize = 40;
+    let shown: String = text.chars().take(SHOWN).collect();
+    let cut = if shown.len() < text.len() { "…" } else { "" };
+    let escaped = shown.escape_debug().to_string().replace("\\'", "'").replace("\\\"", "\"");
+    format!("“{escaped}{cut}”")
+}
+
+/// Counts a noun that takes a plain `s`, with thousands grouped: "1 step", "1,200 words".
+pub fn counted(number: impl ToString, noun: &str) -> String {
+    let digits = number.to_string();
+    format!("{} {noun}{}", grouped(&digits), if digits == "1" { "" } else { "s" })
+}
+
+/// Writes a whole number with commas between its thousands.
+pub fn grouped(number: impl ToString) -> String {
+    let digits = number.to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join(",")
+}
