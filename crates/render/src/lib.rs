@@ -1,1 +1,29 @@
+//! Pictures of word ladders as SVG and DOT, and puzzles as CSV. The `pdf` feature adds printable
+//! worksheets. The same input always gives the same bytes.
+//!
+//! ```
+//! use wordladder_core::{Rules, Solver, Word, WordList};
+//!
+//! let words = ["hot", "dot", "dog", "lot", "log", "cog"].map(|word| word.parse::<Word>().unwrap());
+//! let list: WordList = words.iter().collect();
+//! let ladders = Solver::new(&list, &Rules::default()).shortest(&"hit".parse()?, &"cog".parse()?);
+//! let svg = wordladder_render::svg(&ladders.unwrap().picture())?;
+//! assert!(svg.contains("4 steps, 2 shortest ladders"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod csv;
+mod error;
+mod picture;
+mod wording;
+#[cfg(feature = "pdf")]
+mod worksheet;
+
+pub use csv::{puzzle_csv_header, puzzle_csv_row};
+pub use error::Error;
+pub use picture::{dot, svg};
+#[cfg(feature = "pdf")]
+pub use worksheet::{Paper, Worksheet, worksheet};

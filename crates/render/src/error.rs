@@ -1,0 +1,90 @@
+//! Why something cannot be drawn.
+
+use wordladder_core::wording::{grouped, quote};
+
+/// Why a picture or a worksheet cannot be made. Each message says what to change.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The ladders pass through too many words, or take too many different moves, to draw.
+    #[error(
+        "the picture would have {} {what}, past the limit of {}: \
+         choose closer ends, or keep to common words",
+        grouped(.found),
+        grouped(.limit)
+    )]
+    PictureTooLarge {
+        /// What there are too many of: `words` or `lines`.
+        what: &'static str,
+        /// How many there are.
+        found: usize,
+        /// How many a picture can have.
+        limit: usize,
+    },
+    /// A picture or a puzzle was edited into something that is no ladder.
+    #[error("there is no ladder to draw")]
+    NoLadder,
+    /// The name of a paper size is not known.
+    #[error("{} is not a paper size: use a4 or letter", quote(.0))]
+    UnknownPaper(String),
+    /// A worksheet was asked for with no puzzles, or too many.
+    #[error("a worksheet takes from 1 to {} puzzles, not {}", grouped(.limit), grouped(.found))]
+    PuzzleCount {
+        /// How many were given.
+        found: usize,
+        /// How many a worksheet can have.
+        limit: usize,
+    },
+    /// The worksheet's font has no shape for a character.
+    #[error(
+        "the worksheet's font lacks {} (U+{:04X}), in {}: it covers Latin, Greek and Cyrillic",
+        quote(&.letter.to_string()),
+        u32::from(*.letter),
+        quote(.text)
+    )]
+    MissingLetter {
+        /// The character.
+        letter: char,
+        /// The word or title that has it.
+        text: String,
+    },
+    /// A ladder has more steps than fit down a page, even in the smallest boxes.
+    #[error(
+        "the ladder from {} to {} has {steps} steps, and this page has room for {limit}: \
+         choose a shorter one",
+        quote(.from),
+        quote(.to)
+    )]
+    LadderTooLong {
+        /// Its first word.
+        from: String,
+        /// Its last word.
+        to: String,
+        /// Its steps.
+        steps: usize,
+        /// The most that fit.
+        limit: usize,
+    },
+    /// A word has more letters than fit across a page, even in the smallest boxes.
+    #[error(
+        "{} has {letters} letters, and this page has room for {limit}: choose shorter words",
+        quote(.word)
+    )]
+    WordTooWide {
+        /// The word.
+        word: String,
+        /// Its letters.
+        letters: usize,
+        /// The most that fit.
+        limit: usize,
+    },
+    /// A title does not fit the head of a page, even in the smallest type.
+    #[error("the title does not fit on {lines} lines: shorten it")]
+    TitleTooLong {
+        /// The most lines that a title can take.
+        lines: usize,
+    },
+    /// The PDF library failed.
+    #[error("the PDF could not be written: {0}")]
+    Pdf(String),
+}

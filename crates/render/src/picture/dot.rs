@@ -1,0 +1,76 @@
+//! The picture in Graphviz's DOT language.
+
+use wordladder_core::{Picture, PictureWord};
+
+use super::{
+    graph::Graph,
+    order,
+    style::{LIGHT, Look},
+};
+use crate::Error;
+
+/// Describes all the shortest ladders as a directed graph for Graphviz, with words as node names.
+/// The best ladder is bold, and uncommon words are dim, italic and dashed.
+///
+/// # Errors
+///
+/// The picture has more than 2,000 words or 20,000 lines.
+pub fn dot(picture: &Picture) -> Result<String, Error> {
+    let graph = Graph::new(picture)?;
+    let name = |word: usize| quoted(&graph.words[word].word);
+    let mut statements = vec![
+        format!(
+            "graph [label={}, labelloc=t, fontname=Helvetica, nodesep=0.15, ranksep=0.45]",
+            quoted(&label(&graph))
+        ),
+        format!(
+            r#"node [shape=box, style="rounded,filled", height=0.36, fontname=Courier, color="{}", fillcolor="{}", fontcolor="{}"]"#,
+            LIGHT.line, LIGHT.word_fill, LIGHT.ink
+        ),
+        format!(r#"edge [arrowsize=0.6, color="{}"]"#, LIGHT.line),
+    ];
+    // Graphviz starts from the order in which words are named.
+    for layer in order::untangled(&graph) {
+        let node = |&word: &usize| format!("    {}{};\n", name(word), look(&graph.words[word]));
+        let nodes: String = layer.iter().map(node).collect();
+        statements.push(format!("{{\n    rank=same;\n{nodes}  }}"));
+    }
+    let stress = format!(r#" [color="{}", penwidth=3, weight=10]"#, LIGHT.best_line);
+    statements.extend(graph.links().map(|link @ [from, to]| {
+        format!("{} -> {}{}", name(from), name(to), if graph.is_best(link) { &stress } else { "" })
+    }));
+    Ok(format!("digraph {} {{\n  {};\n}}\n", quoted(&graph.title()), statements.join(";\n  ")))
+}
+
+fn label(graph: &Graph) -> String {
+    let legend = match (graph.has_alternatives(), graph.has_uncommon()) {
+        (true, true) => "\nbold: the best ladder; dashed: uncommon words",
+        (true, false) => "\nbold: the best ladder",
+        (false, true) => "\ndashed: uncommon words",
+        (false, false) => "",
+    };
+    graph.caption() + legend
+}
+
+fn look(word: &PictureWord) -> String {
+    let font = match (word.best, word.common) {
+        (false, true) => return String::new(),
+        (false, false) => "Courier-Oblique",
+        (true, true) => "Courier-Bold",
+        (true, false) => "Courier-BoldOblique",
+    };
+    let look = Look::of(word);
+    format!(
+        r#" [fontname="{font}", color="{}", fillcolor="{}", fontcolor="{}"{}{}]"#,
+        look.outline(&LIGHT),
+        look.fill(&LIGHT),
+        look.ink(&LIGHT),
+        if word.best { ", penwidth=2" } else { "" },
+        if word.common { "" } else { r#", style="rounded,filled,dashed""# }
+    )
+}
+
+/// Quotes keep a word such as `node`, `edge` or `2nd` from being read as syntax.
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"))
+}
