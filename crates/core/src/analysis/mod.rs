@@ -3,6 +3,8 @@
 mod diameter;
 mod distances;
 
+use std::borrow::Cow;
+
 use crate::{
     Error, Ladder, Lengths, Move, Moves, Rules, Solver, Word, WordList, Work,
     graph::{Components, Links, Node},
@@ -35,9 +37,11 @@ pub struct Stats {
 
 impl WordList {
     /// The list without the words that the rules keep ladders off.
-    pub fn restricted(&self, rules: &Rules) -> WordList {
-        let solver = Solver::new(self, rules);
-        self.filtered(|id| solver.admits(id))
+    pub fn restricted(&self, rules: &Rules) -> Cow<'_, WordList> {
+        match Solver::new(self, rules) {
+            solver if solver.is_restricted() => Cow::Owned(self.filtered(|id| solver.admits(id))),
+            _ => Cow::Borrowed(self),
+        }
     }
 
     /// A length of each graph that has words of these lengths.
@@ -92,9 +96,16 @@ impl WordList {
 
     /// Each pair of words that are one move apart, once. Shorter words come first, unless moves
     /// join lengths; then pairs go by code point.
-    pub fn edges(&self, lengths: Lengths, moves: Moves) -> impl Iterator<Item = (Word, Word)> {
-        self.graph_lengths(lengths, moves).into_iter().flat_map(move |length| {
-            let graph = self.graph(length, moves);
+    pub fn edges(
+        &self,
+        lengths: Lengths,
+        moves: Moves,
+        work: Work,
+    ) -> Result<impl Iterator<Item = (Word, Word)> + use<'_>, Error> {
+        let lengths = self.graph_lengths(lengths, moves);
+        let graphs =
+            work.map(lengths.len(), || (), |(), job| Ok(self.graph(lengths[job], moves)))?;
+        Ok(graphs.into_iter().flat_map(move |graph| {
             let word = |node| self.word(graph.id(node));
             (0..graph.words() as Node).flat_map(move |node| {
                 let mut later: Vec<Node> =
@@ -102,6 +113,6 @@ impl WordList {
                 later.sort_unstable();
                 later.into_iter().map(move |other| (word(node), word(other)))
             })
-        })
+        }))
     }
 }

@@ -10,7 +10,7 @@ mod scan;
 use std::{fmt, str::FromStr};
 
 use crate::{
-    Error, Ladder, Reason, Rules, Solver, Word, WordList,
+    Error, Ladder, Moves, Reason, Solver, Word,
     list::WordId,
     word::Letter,
     wording::{grouped, quote},
@@ -55,9 +55,8 @@ impl Method {
         ["auto", "scan", "matrix", "paths", "buckets", "bidirectional"][self as usize]
     }
 
-    /// Finds a shortest ladder by `change` moves over the whole list.
-    pub fn run(self, list: &WordList, from: &Word, to: &Word) -> Run {
-        let solver = Solver::new(list, &Rules::default());
+    /// Finds a shortest ladder. The classic methods know only `change` moves, and refuse others.
+    pub fn run(self, solver: &Solver, from: &Word, to: &Word) -> Run {
         let search = match self {
             Self::Auto => {
                 let (answer, visited) = solver.solve_counting(from, to);
@@ -69,11 +68,15 @@ impl Method {
             Self::Buckets => buckets::search,
             Self::Bidirectional => bidirectional::search,
         };
-        if let Err(reason) = solver.target([from.length(), to.length()], list.find(to)) {
+        if solver.moves != Moves::CHANGE {
+            let refusal = format!("the method {self} only changes letters: drop --moves");
+            return Run { outcome: Err(Error::Request(refusal)), visited: 0 };
+        }
+        if let Err(reason) = solver.target([from.length(), to.length()], solver.list.find(to)) {
             return Run { outcome: Ok(Err(reason)), visited: 0 };
         }
         let mut meter = Meter::default();
-        let outcome = Problem::lay_out(list, from, to, &mut meter, search).map_err(|stop| {
+        let outcome = Problem::lay_out(solver, from, to, &mut meter, search).map_err(|stop| {
             Error::Limit(format!(
                 "{self} stopped at its limit of {stop}; the method auto will do it"
             ))
@@ -114,7 +117,7 @@ type Found = Result<Option<Vec<usize>>, Stop>;
 
 impl Problem<'_> {
     fn lay_out(
-        list: &WordList,
+        solver: &Solver,
         from: &Word,
         to: &Word,
         meter: &mut Meter,
@@ -123,12 +126,12 @@ impl Problem<'_> {
         if from == to {
             return Ok(Some(vec![from.clone()]));
         }
-        let length = from.length();
+        let (list, length) = (solver.list, from.length());
         meter.allocate(list.ids_of_length(length).count() * (length * size_of::<Letter>() + 16))?;
         // By code point, so that the ladder does not depend on the order of the list.
         let mut ids: Vec<WordId> = list.sorted(length..=length);
         let (first, last) = (list.find(from), list.find(to));
-        ids.retain(|&id| Some(id) != first);
+        ids.retain(|&id| Some(id) != first && (Some(id) == last || solver.admits(id)));
         let mut letters = list.alphabet.spell(from);
         letters.extend(ids.iter().flat_map(|&id| list.letters(id)));
         let target = 1 + ids.iter().position(|&id| Some(id) == last).expect("the target is listed");

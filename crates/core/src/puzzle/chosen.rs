@@ -85,6 +85,14 @@ impl Solver<'_> {
             }
             puzzles.push(Puzzle { date: date.or(pair.date.clone()), ..puzzle });
         }
+        if let Some(undated) = puzzles.iter().find(|puzzle| puzzle.date.is_none())
+            && puzzles.iter().any(|puzzle| puzzle.date.is_some())
+        {
+            let pair = format!("{} → {}", undated.from(), undated.to());
+            return Err(Error::Request(format!(
+                "{pair} has no date, and others have: give it one, or set --start-date"
+            )));
+        }
         match (puzzles.len(), impossible.len()) {
             (0, 0) => Err(Error::Request(
                 "there are no pairs: write one on each line, as in “cold warm”".into(),

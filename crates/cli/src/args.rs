@@ -1,0 +1,132 @@
+//! Arguments that several commands share.
+
+use std::{num::NonZeroUsize, ops::RangeInclusive, path::PathBuf};
+
+use anyhow::{Result, bail};
+use clap::{Args, ValueEnum, builder::TypedValueParser};
+use wordladder_core::{ALL_LENGTHS, Lengths, ListFormat, MAX_LETTERS, Method, Moves, Word};
+
+#[derive(Args)]
+#[command(next_help_heading = "Word list")]
+pub struct ListArgs {
+    /// Use this list, not the built-in English one. Repeat it to merge lists; `-` is standard
+    /// input, and `builtin` the English list
+    #[arg(long, value_name = "FILE")]
+    pub words: Vec<PathBuf>,
+
+    /// Which words of the list are common; takes `builtin` too
+    #[arg(long, value_name = "FILE")]
+    pub common_words: Option<PathBuf>,
+
+    /// Only the N most familiar words are common
+    #[arg(long, value_name = "N")]
+    pub top: Option<usize>,
+
+    /// Put words into the list
+    #[arg(long, value_name = "WORD", value_delimiter = ',')]
+    pub add: Vec<Word>,
+
+    /// Keep ladders off these words
+    #[arg(long, value_name = "WORD", value_delimiter = ',')]
+    pub avoid: Vec<Word>,
+
+    /// Keep ladders off the words of this list
+    #[arg(long, value_name = "FILE")]
+    pub avoid_file: Vec<PathBuf>,
+
+    /// Use common words only; the ends that you name are exempt
+    #[arg(long)]
+    pub common: bool,
+
+    /// Any of change, resize (add or drop a letter) and anagram, with commas
+    #[arg(long, value_name = "LIST", default_value = "change")]
+    pub moves: Moves,
+
+    #[command(flatten)]
+    pub text: TextArgs,
+
+    /// The form of the list, where the one told from its start is wrong
+    #[arg(long, value_name = "FORM", value_parser = named::<ListFormat>(["lines", "words", "table"]))]
+    pub list_format: Option<ListFormat>,
+
+    /// A table's column of words, by heading or by number from 1
+    #[arg(long, value_name = "NAME-OR-NUMBER")]
+    pub column: Option<String>,
+
+    /// Drop names such as Paris from the list; HOT stays
+    #[arg(long)]
+    pub skip_capitalized: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Reading files")]
+pub struct TextArgs {
+    /// The encoding of files that have no byte-order mark, such as latin1 [default: utf-8]
+    #[arg(long, value_name = "LABEL")]
+    pub encoding: Option<String>,
+}
+
+#[derive(Args)]
+pub struct ThreadArgs {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+impl ThreadArgs {
+    pub fn count(&self) -> Option<usize> {
+        self.threads.map(usize::from)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum TextOrJson {
+    Text,
+    Json,
+}
+
+/// A value that the core parses, with its names known to help and completions.
+pub fn named<T>(names: impl IntoIterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
+where
+    T: std::str::FromStr<Err = wordladder_core::Error> + Clone + Send + Sync + 'static,
+{
+    clap::builder::PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}
+
+pub fn method() -> impl TypedValueParser<Value = Method> {
+    named(Method::ALL.iter().map(|method| method.name()))
+}
+
+/// `5` or `5-6`.
+pub fn range(text: &str) -> Result<RangeInclusive<usize>> {
+    let (low, high) = text.split_once('-').unwrap_or((text, text));
+    match (low.trim().parse(), high.trim().parse()) {
+        (Ok(low @ 1..), Ok(high)) if low <= high => Ok(low..=high),
+        _ => bail!("give a number from 1, or a range from low to high such as 5-6"),
+    }
+}
+
+pub fn lengths(text: &str) -> Result<Lengths> {
+    match range(text)? {
+        lengths if *lengths.end() <= MAX_LETTERS => Ok(lengths),
+        _ => bail!("a word has {MAX_LETTERS} letters at most"),
+    }
+}
+
+/// The lengths that a command on the whole graph is about.
+pub fn graph_lengths(length: Option<Lengths>, moves: Moves) -> Result<Lengths> {
+    match length {
+        Some(lengths) if moves.reach(lengths.clone()) != lengths => {
+            bail!(
+                "--length cannot be used with --moves resize, which joins all lengths in one graph"
+            )
+        }
+        length => Ok(length.unwrap_or(ALL_LENGTHS)),
+    }
+}
+
+/// The lengths from the shortest of these words to the longest.
+pub fn spanning<'a>(words: impl IntoIterator<Item = &'a Word> + Clone) -> Lengths {
+    let lengths = || words.clone().into_iter().map(Word::length);
+    lengths().min().unwrap_or(1)..=lengths().max().unwrap_or(1)
+}

@@ -1,0 +1,233 @@
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    thread,
+    time::Duration,
+};
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use wordladder_core::{
+    ALL_LENGTHS, Batch, BatchAnswer, Error, PairReader, PairRows, Solver, Source, Watch, Work,
+    wording::counted,
+};
+
+use crate::{
+    Exit,
+    args::{ListArgs, ThreadArgs},
+    input::{Loader, file_notes, name},
+    output::{Out, note},
+    progress::Progress,
+};
+
+/// Text that arrives in pieces this large comes from a file or a program, and more is on its way.
+const BULK_BYTES: usize = 2048;
+
+/// How long to wait for that, since a larger block is answered faster for each pair.
+const BULK_WAIT: Duration = Duration::from_millis(100);
+
+const MAX_BAD_ROWS_HELD: usize = 1 << 16;
+
+/// Answer many pairs of words, in order
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  printf 'cold warm\\nhead tail\\n' | wordladder batch
+  wordladder batch pairs.csv --steps-only --format csv > par.csv")]
+pub struct Args {
+    /// Two words a row
+    #[arg(default_value = "-")]
+    file: PathBuf,
+
+    /// Leave out the ladders, which is far faster for many pairs
+    #[arg(long)]
+    steps_only: bool,
+
+    #[arg(long, default_value = "text")]
+    format: Format,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
+
+    #[command(flatten)]
+    list: ListArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
+    let loader = Loader::new(&args.list);
+    let source = loader.files.open(&args.file)?;
+    let (list, rules) = loader.load(ALL_LENGTHS)?;
+    let solver = Solver::new(&list, &rules);
+    let batch =
+        if args.steps_only { Batch::steps_only(&solver) } else { Batch::with_ladders(&solver) };
+    let mut block = Block { args, batch, bad_rows: Vec::new(), answered: 0 };
+    let progress = Progress::beside(out, "solving");
+    let size = if args.file == Path::new("-") {
+        0
+    } else {
+        args.file.metadata().map_or(0, |file| file.len())
+    };
+    if args.format == Format::Csv {
+        writeln!(out, "from,to,steps,ladder,reason")?;
+    }
+
+    let (arrivals, mut wait, mut bytes, mut exit) = (read_ahead(source), None, 0, Exit::Yes);
+    loop {
+        let arrival = match wait {
+            Some(wait) => arrivals.recv_timeout(wait),
+            None => arrivals.recv().map_err(Into::into),
+        };
+        let Ok(Ok(rows)) = arrival else {
+            block.answer(out, &progress)?;
+            match arrival {
+                Err(RecvTimeoutError::Disconnected) => return Ok(exit),
+                Ok(Err(error)) => return Err(error).with_context(|| name(&args.file)),
+                _ => wait = None,
+            }
+            continue;
+        };
+        if !block.take(&rows, &progress) {
+            exit = Exit::Trouble;
+        }
+        bytes += rows.bytes() as u64;
+        if block.batch.is_full() || block.bad_rows.len() >= MAX_BAD_ROWS_HELD {
+            block.answer(out, &progress)?;
+            progress.proceed(bytes, size);
+        }
+        wait = Some(if rows.bytes() >= BULK_BYTES { BULK_WAIT } else { Duration::ZERO });
+    }
+}
+
+/// Reads on another thread, so that this one can tell when nothing more is ready.
+fn read_ahead(source: Source<'static>) -> Receiver<Result<PairRows, Error>> {
+    let (sender, arrivals) = mpsc::sync_channel(4);
+    thread::spawn(move || {
+        let outcome = PairReader::new(source).and_then(|mut reader| {
+            while reader.read()?.is_some_and(|rows| sender.send(Ok(rows)).is_ok()) {}
+            Ok(())
+        });
+        outcome.map_err(|error| sender.send(Err(error)))
+    });
+    arrivals
+}
+
+/// The rows that have been read and not yet answered.
+struct Block<'a> {
+    args: &'a Args,
+    batch: Batch<'a>,
+    /// For each bad row, how many pairs come before it.
+    bad_rows: Vec<usize>,
+    answered: usize,
+}
+
+impl Block<'_> {
+    /// Returns whether every row was a pair.
+    fn take(&mut self, rows: &PairRows, progress: &Progress) -> bool {
+        let (file, bad_before) = (&self.args.file, self.bad_rows.len());
+        if !rows.notes().is_empty() {
+            progress.suspend(|| file_notes(file, rows.notes()));
+        }
+        let Ok(()) = rows.try_for_each(|row| {
+            if row.ends.is_none_or(|[from, to]| self.batch.push(from, to).is_err()) {
+                self.bad_rows.push(self.batch.len());
+                progress.suspend(|| note(format_args!("{}: {}", name(file), row.fault())));
+            }
+            Ok::<_, std::convert::Infallible>(())
+        });
+        self.bad_rows.len() == bad_before
+    }
+
+    fn answer(&mut self, out: &mut Out, progress: &Progress) -> Result<()> {
+        let pairs = self.batch.len();
+        let answers = self.batch.solve(Work::default().threads(self.args.threads.count()))?;
+        let (mut bad_rows, mut text) = (self.bad_rows.drain(..).peekable(), String::new());
+        for index in 0..=pairs {
+            while bad_rows.next_if_eq(&index).is_some() {
+                write_row(self.args, None, &mut text);
+            }
+            if index < pairs {
+                write_row(self.args, Some(answers.get(index)), &mut text);
+            }
+            if text.len() >= 64 << 10 || index == pairs {
+                out.write_all(text.as_bytes())?;
+                text.clear();
+            }
+        }
+        self.batch.clear();
+        self.answered += pairs;
+        progress.say(|| counted(self.answered, "pair"));
+        Ok(io::Write::flush(out)?)
+    }
+}
+
+/// `None` is a bad row, whose text is never echoed. Words have no ASCII but letters and digits, so
+/// nothing here needs escaping, and no cell can be a formula.
+#[inline]
+fn write_row(args: &Args, answer: Option<BatchAnswer>, text: &mut String) {
+    let steps =
+        answer.map_or(Err("bad-row"), |answer| answer.steps().map_err(|reason| reason.name()));
+    let ladder = |text: &mut String, between: &str| {
+        for (step, word) in answer.and_then(BatchAnswer::ladder).into_iter().flatten().enumerate() {
+            text.push_str(if step > 0 { between } else { "" });
+            word.write(text);
+        }
+    };
+    let ends = |text: &mut String, [before, between, after]: [&str; 3], none: &str| match answer
+        .map(BatchAnswer::ends)
+    {
+        Some([from, to]) => {
+            text.push_str(before);
+            from.write(text);
+            text.push_str(between);
+            to.write(text);
+            text.push_str(after);
+        }
+        None => text.push_str(none),
+    };
+    match args.format {
+        Format::Text => ends(text, ["", "\t", "\t"], "-\t-\t"),
+        Format::Csv => ends(text, ["", ",", ","], ",,"),
+        Format::Json => ends(
+            text,
+            ["{\"from\":\"", "\",\"to\":\"", "\",\"steps\":"],
+            "{\"from\":null,\"to\":null,\"steps\":",
+        ),
+    }
+    if let Ok(steps) = steps {
+        text.push_str(itoa::Buffer::new().format(steps));
+    }
+    match (args.format, steps, args.steps_only) {
+        (Format::Text, Ok(_), true) => {}
+        (Format::Csv, Ok(_), true) => text.push_str(",,"),
+        (Format::Json, Ok(_), true) => text.push('}'),
+        (Format::Text, Ok(_), false) => {
+            text.push('\t');
+            ladder(text, " ");
+        }
+        (Format::Csv, Ok(_), false) => {
+            text.push(',');
+            ladder(text, " ");
+            text.push(',');
+        }
+        (Format::Json, Ok(_), false) => {
+            text.push_str(",\"ladder\":[\"");
+            ladder(text, "\",\"");
+            text.push_str("\"]}");
+        }
+        (Format::Text, Err(reason), _) => text.extend(["-\t", reason]),
+        (Format::Csv, Err(reason), _) => text.extend([",,", reason]),
+        (Format::Json, Err(reason), true) => text.extend(["null,\"reason\":\"", reason, "\"}"]),
+        (Format::Json, Err(reason), false) => {
+            text.extend(["null,\"ladder\":null,\"reason\":\"", reason, "\"}"])
+        }
+    }
+    text.push('\n');
+}

@@ -1,0 +1,122 @@
+use std::{io::Write, path::PathBuf, time::Instant};
+
+use anyhow::{Result, bail};
+use serde::Serialize;
+use wordladder_core::{Cases, Method, Moves, Route, Rules, Solver, Word, wording::grouped};
+
+use crate::{
+    Exit,
+    args::{self, ListArgs, TextOrJson},
+    input::{Files, Loader, file_notes},
+    output::Out,
+};
+
+/// Run every method on one question, side by side
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  wordladder compare cold warm
+  wordladder compare --case example.txt")]
+pub struct Args {
+    /// The first word
+    #[arg(required_unless_present = "case")]
+    from: Option<Word>,
+
+    /// The last word
+    #[arg(required_unless_present = "case")]
+    to: Option<Word>,
+
+    /// Take the words and the list from a pasted LeetCode case
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["from", "words", "common_words", "top", "add", "avoid", "avoid_file", "common"])]
+    case: Option<PathBuf>,
+
+    #[arg(long, default_value = "text")]
+    format: TextOrJson,
+
+    #[command(flatten)]
+    list: ListArgs,
+}
+
+#[derive(Serialize)]
+struct Row {
+    method: &'static str,
+    #[serde(flatten)]
+    outcome: Outcome,
+    visited: u64,
+    seconds: f64,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Outcome {
+    Steps(Option<usize>),
+    Stopped(String),
+}
+
+pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
+    if args.list.moves != Moves::CHANGE {
+        bail!("--moves cannot be used with compare: the classic methods only change letters");
+    }
+    let (from, to, (list, rules)) = match (&args.case, &args.from, &args.to) {
+        (Some(path), ..) => {
+            let first_case = |source| {
+                let mut cases = Cases::read(source)?;
+                Ok((cases.next().expect("a file has a case or an error")?, cases.next().is_some()))
+            };
+            let (case, has_more) = Files::new(&args.list.text).read(path, first_case)?;
+            if has_more {
+                file_notes(path, &["comparing on the first case only".into()]);
+            }
+            (case.from, case.to, (case.list, Rules::default()))
+        }
+        (None, Some(from), Some(to)) => {
+            (from.clone(), to.clone(), Loader::new(&args.list).load(args::spanning([to]))?)
+        }
+        _ => bail!("give two words, or --case FILE"),
+    };
+
+    let solver = Solver::new(&list, &rules);
+    if args.format == TextOrJson::Text {
+        writeln!(out, "{:<13} {:>7} {:>13} {:>13}", "method", "steps", "words visited", "time")?;
+    }
+    for &method in Method::ALL {
+        let started = Instant::now();
+        let run = method.run(&solver, &from, &to);
+        let seconds = started.elapsed().as_secs_f64();
+        let outcome = match run.outcome {
+            Ok(answer) => Outcome::Steps(answer.ok().map(|ladder| ladder.len() - 1)),
+            Err(stop) => Outcome::Stopped(stop.to_string()),
+        };
+        print(
+            &Row { method: method.name(), outcome, visited: run.visited, seconds },
+            args.format,
+            out,
+        )?;
+    }
+    let Err(reason) = solver.solve(&from, &to) else { return Ok(Exit::Yes) };
+    if args.format == TextOrJson::Text {
+        writeln!(
+            out,
+            "\nNo ladder. {}",
+            solver.explain(&from, &to, &Route::default(), reason).cause
+        )?;
+    }
+    Ok(Exit::No)
+}
+
+fn print(row: &Row, format: TextOrJson, out: &mut Out) -> Result<()> {
+    let (steps, cause) = match &row.outcome {
+        Outcome::Steps(steps) => (steps.map_or("none".into(), grouped), String::new()),
+        Outcome::Stopped(cause) => ("stopped".into(), format!("  {cause}")),
+    };
+    let (method, visited, time) = (row.method, grouped(row.visited), 1e3 * row.seconds);
+    match format {
+        TextOrJson::Json => out.json(row)?,
+        TextOrJson::Text => {
+            writeln!(out, "{method:<13} {steps:>7} {visited:>13} {time:>10.3} ms{cause}")?
+        }
+    }
+    // The next method may take seconds.
+    Ok(out.flush()?)
+}
