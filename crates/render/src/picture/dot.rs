@@ -9,6 +9,9 @@ use super::{
 };
 use crate::Error;
 
+/// Fuller layers read better as columns.
+const MAX_WORDS_ABREAST: usize = 10;
+
 /// Describes all the shortest ladders as a directed graph for Graphviz, with words as node names.
 /// The best ladder is bold, and uncommon words are dim, italic and dashed.
 ///
@@ -18,9 +21,11 @@ use crate::Error;
 pub fn dot(picture: &Picture) -> Result<String, Error> {
     let graph = Graph::new(picture)?;
     let name = |word: usize| quoted(&graph.words[word].word);
+    let is_wide = graph.layers.iter().any(|layer| layer.len() > MAX_WORDS_ABREAST);
+    let flow = if is_wide { "rankdir=LR, ranksep=1.1" } else { "ranksep=0.45" };
     let mut statements = vec![
         format!(
-            "graph [label={}, labelloc=t, fontname=Helvetica, nodesep=0.15, ranksep=0.45]",
+            "graph [label={}, labelloc=t, fontname=Helvetica, nodesep=0.15, pad=0.2, {flow}]",
             quoted(&label(&graph))
         ),
         format!(
@@ -49,7 +54,8 @@ fn label(graph: &Graph) -> String {
         (false, true) => "\ndashed: uncommon words",
         (false, false) => "",
     };
-    graph.caption() + legend
+    // The blank line keeps the label off the first word.
+    graph.caption() + legend + "\n "
 }
 
 fn look(word: &PictureWord) -> String {

@@ -81,9 +81,9 @@ impl<'a> Order<'a> {
     /// The crossings among the lines of two words, when they stand in this order.
     fn between(&self, left: usize, right: usize) -> usize {
         let inversions = |of_left: &[usize], of_right: &[usize]| -> usize {
-            let before =
-                |a: usize| of_right.iter().filter(move |&&b| self.place[b] < self.place[a]);
-            of_left.iter().map(|&a| before(a).count()).sum()
+            let mut places: Vec<usize> = of_right.iter().map(|&word| self.place[word]).collect();
+            places.sort_unstable();
+            of_left.iter().map(|&word| places.partition_point(|&at| at < self.place[word])).sum()
         };
         let Graph { words, previous, .. } = self.graph;
         inversions(&previous[left], &previous[right])

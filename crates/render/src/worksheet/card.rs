@@ -93,13 +93,6 @@ impl<'a> Card<'a> {
                     draw_letter(page, letter, letter_box(at), fonts);
                 }
             }
-            if let Some(below) = ladder.get(row + 1) {
-                // Rails join the rows, which makes them a ladder.
-                let shared = word.length().min(below.length());
-                for x in [whole.left, letter_box(shared).left] {
-                    page.line(&[[x, whole.bottom()], [x, top + ROW_PITCH * box_size]], 0.8, BLACK);
-                }
-            }
         }
     }
 

@@ -12,6 +12,7 @@ use crate::Error;
 const LARGEST_BOX: u8 = 45;
 const WRITABLE_BOX: u8 = 26;
 const SMALLEST_BOX: u8 = 14;
+const MAX_COLUMNS: usize = 5;
 const COLUMN_GAP: f32 = 24.0;
 const ROW_GAP: f32 = 16.0;
 const MAX_ROW_GAP: f32 = 40.0;
@@ -20,27 +21,33 @@ pub fn pages(cards: &[Card], room: Area, hinted: bool, fonts: &Fonts) -> Result<
     let mut best = Grid::paginate(cards, room, WRITABLE_BOX)?;
     for box_size in WRITABLE_BOX + 1..=LARGEST_BOX {
         let larger = Grid::paginate(cards, room, box_size)?;
-        if larger.len() <= best.len() {
+        // Boxes are alike on all pages, except where a ladder has to be shrunk anyway.
+        let is_alike = |grid: &Grid| {
+            grid.box_size == f32::from(box_size) || grid.box_size < f32::from(WRITABLE_BOX)
+        };
+        if larger.len() <= best.len() && larger.iter().all(is_alike) {
             best = larger;
         }
     }
-    // A last page that is partly full keeps the columns of the one before it.
-    if let [.., before, last] = best.as_mut_slice()
-        && last.box_size == before.box_size
-        && last.cards.len() <= before.columns
-        && last.column_width <= before.column_width
-    {
-        (last.columns, last.column_width) = (before.columns, before.column_width);
+    // A last page that is partly full keeps the columns of the one before it, where they suit.
+    if let [.., before, last] = best.as_mut_slice() {
+        let aligned = Grid { columns: before.columns.clone(), ..*last };
+        let mut slots = last.cards.iter().zip(before.columns.iter().cycle());
+        if slots.all(|(card, &width)| card.width(last.box_size) <= width)
+            && aligned.spare_height(room) >= 0.0
+        {
+            *last = aligned;
+        }
     }
     Ok(best.iter().map(|grid| grid.draw(room, hinted, fonts)).collect())
 }
 
-/// One page's cards, in columns of equal width.
+/// One page's cards, as a table.
 struct Grid<'a> {
     cards: &'a [Card<'a>],
     box_size: f32,
-    columns: usize,
-    column_width: f32,
+    /// Their widths.
+    columns: Vec<f32>,
 }
 
 impl<'a> Grid<'a> {
@@ -59,30 +66,33 @@ impl<'a> Grid<'a> {
         Ok(grids)
     }
 
+    /// The fewest rows, in the fewest columns: rows of 3 and 3 look better than 5 and 1.
     fn fit(cards: &'a [Card], room: Area, box_size: u8) -> Option<Self> {
+        let grids =
+            (1..=cards.len().min(MAX_COLUMNS)).map(|count| Self::new(cards, box_size, count));
+        grids
+            .filter(|grid| grid.spare_width(room) >= 0.0 && grid.spare_height(room) >= 0.0)
+            .min_by_key(|grid| grid.rows().len())
+    }
+
+    fn new(cards: &'a [Card], box_size: u8, columns: usize) -> Self {
         let box_size = f32::from(box_size);
-        let column_width = cards.iter().map(|card| card.width(box_size)).fold(0.0, f32::max);
-        let most_columns = ((room.width + COLUMN_GAP) / (column_width + COLUMN_GAP)) as usize;
-        if most_columns == 0 {
-            return None;
-        }
-        // Rows of 3 and 3 look better than 5 and 1.
-        let even_columns = cards.len().div_ceil(cards.len().div_ceil(most_columns));
-        let grids = (even_columns..=most_columns.min(cards.len())).map(|columns| Self {
-            cards,
-            box_size,
-            columns,
-            column_width,
-        });
-        grids.into_iter().find(|grid| grid.spare_height(room) >= 0.0)
+        let width = |column: usize| {
+            let below = cards[column..].iter().step_by(columns);
+            below.map(|card| card.width(box_size)).fold(0.0, f32::max)
+        };
+        Self { cards, box_size, columns: (0..columns).map(width).collect() }
     }
 
     /// Each row's cards and height.
     fn rows(&self) -> impl ExactSizeIterator<Item = (&'a [Card<'a>], f32)> {
-        let height = |card: &Card| card.height(self.box_size);
         self.cards
-            .chunks(self.columns)
-            .map(move |row| (row, row.iter().map(height).fold(0.0, f32::max)))
+            .chunks(self.columns.len())
+            .map(|row| (row, row.iter().map(|card| card.height(self.box_size)).fold(0.0, f32::max)))
+    }
+
+    fn spare_width(&self, room: Area) -> f32 {
+        room.width + COLUMN_GAP - self.columns.iter().map(|width| width + COLUMN_GAP).sum::<f32>()
     }
 
     fn spare_height(&self, room: Area) -> f32 {
@@ -90,17 +100,14 @@ impl<'a> Grid<'a> {
     }
 
     fn draw(&self, room: Area, hinted: bool, fonts: &Fonts) -> Page {
-        let columns = self.columns as f32;
-        let spare_width = room.width + COLUMN_GAP - columns * (self.column_width + COLUMN_GAP);
-        let padding = spare_width / columns;
+        let padding = self.spare_width(room) / self.columns.len() as f32;
         let extra_row_gap = self.spare_height(room) / self.rows().len() as f32;
         let (mut page, mut top) = (Page::default(), room.top);
         for (row, height) in self.rows() {
             let mut left = room.left + padding / 2.0;
-            for card in row {
-                let centring = (self.column_width - card.width(self.box_size)) / 2.0;
-                card.draw(&mut page, [left + centring, top], self.box_size, hinted, fonts);
-                left += self.column_width + COLUMN_GAP + padding;
+            for (card, width) in row.iter().zip(&self.columns) {
+                card.draw(&mut page, [left, top], self.box_size, hinted, fonts);
+                left += width + COLUMN_GAP + padding;
             }
             top += height + (ROW_GAP + extra_row_gap).min(MAX_ROW_GAP);
         }

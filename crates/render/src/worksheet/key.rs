@@ -48,13 +48,12 @@ pub fn pages(puzzles: &[Puzzle], room: Area, fonts: &Fonts) -> Vec<Page> {
 }
 
 fn remark(puzzle: &Puzzle) -> String {
-    let among = if puzzle.par_over_common { " in common words" } else { "" };
+    let among = if puzzle.par_over_common { "in common words" } else { "in the word list" };
     let others = match puzzle.count > BigUint::from(1u8) {
         true => {
-            let answers = counted_briefly(&puzzle.count, "answer");
-            format!("other answers exist: one of {answers}{among}")
+            format!("other answers exist: {} {among}", counted_briefly(&puzzle.count, "ladder"))
         }
-        false => format!("the only answer{among} in our word list"),
+        false => format!("the only answer {among}"),
     };
     let facts = [counted(puzzle.steps(), "step"), puzzle.difficulty.name().into(), others];
     puzzle.date.iter().cloned().chain(facts).collect::<Vec<_>>().join(" · ")

@@ -1,0 +1,45 @@
+//! Pictures and puzzles from small lists.
+
+use wordladder_core::{
+    ChosenPair, Picture, Puzzle, PuzzleRequest, Rules, Solver, Word, WordList, Work,
+};
+
+pub const HIT_TO_COG: &str = "hit hot dot lot dog log cog";
+
+pub fn words(text: &str) -> Vec<Word> {
+    text.split(' ').map(|word| word.parse().unwrap()).collect()
+}
+
+pub fn list(text: &str) -> WordList {
+    words(text).iter().collect()
+}
+
+pub fn picture_in(list: &WordList, from: &str, to: &str) -> Picture {
+    let solver = Solver::new(list, &Rules::default());
+    solver.shortest(&from.parse().unwrap(), &to.parse().unwrap()).unwrap().picture()
+}
+
+/// From the first of these words to the last.
+pub fn picture(text: &str) -> Picture {
+    let words = words(text);
+    picture_in(&list(text), &words[0], &words[words.len() - 1])
+}
+
+/// From `hit` to `cog`, where `dot` is uncommon.
+pub fn picture_with_an_uncommon_word() -> Picture {
+    picture_in(&list(HIT_TO_COG).with_common_words(&list("hit hot lot dog log cog")), "hit", "cog")
+}
+
+/// From `00…` to `11…` through every binary word: 2^letters words, and letters! ladders.
+pub fn cube(letters: usize) -> Picture {
+    let words: Vec<String> = (0..1 << letters).map(|bits| format!("{bits:0letters$b}")).collect();
+    picture(&words.join(" "))
+}
+
+/// From the first of these words to the last.
+pub fn puzzle(text: &str) -> Puzzle {
+    let (words, list) = (words(text), list(text));
+    let pair = ChosenPair::new([words[0].clone(), words[words.len() - 1].clone()]);
+    let solver = Solver::new(&list, &Rules::default());
+    solver.puzzles_from(&[pair], &PuzzleRequest::default(), Work::default()).unwrap().0.remove(0)
+}

@@ -1,0 +1,8 @@
+//! Reads back what the crate writes.
+
+mod csv;
+mod dot;
+mod fixtures;
+mod svg;
+#[cfg(feature = "pdf")]
+mod worksheet;
