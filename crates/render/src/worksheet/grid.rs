@@ -42,6 +42,10 @@ pub fn pages(cards: &[Card], room: Area, hinted: bool, fonts: &Fonts) -> Result<
     Ok(best.iter().map(|grid| grid.draw(room, hinted, fonts)).collect())
 }
 
+fn needs_shrinking(card: &Card, room: Area) -> bool {
+    card.width(WRITABLE_BOX.into()) > room.width || card.height(WRITABLE_BOX.into()) > room.height
+}
+
 /// One page's cards, as a table.
 struct Grid<'a> {
     cards: &'a [Card<'a>],
@@ -51,12 +55,15 @@ struct Grid<'a> {
 }
 
 impl<'a> Grid<'a> {
-    /// Only a page that starts with too large a card gets smaller boxes than `box_size`.
+    /// Only a page that starts with too large a card gets smaller boxes than `box_size`, and a
+    /// card gets boxes too small to write in only if it needs them itself.
     fn paginate(mut cards: &'a [Card], room: Area, box_size: u8) -> Result<Vec<Self>, Error> {
         let mut grids = Vec::new();
         while let Some(first) = cards.first() {
             let fullest = |size: u8| {
-                (1..=cards.len()).map_while(|count| Self::fit(&cards[..count], room, size)).last()
+                let may_join = |card: &&Card| size >= WRITABLE_BOX || needs_shrinking(card, room);
+                let counts = (1..).zip(cards.iter().take_while(may_join));
+                counts.map_while(|(count, _)| Self::fit(&cards[..count], room, size)).last()
             };
             let grid = (SMALLEST_BOX..=box_size).rev().find_map(fullest);
             let grid = grid.ok_or_else(|| first.misfit(room, SMALLEST_BOX.into()))?;

@@ -48,12 +48,12 @@ pub fn pages(puzzles: &[Puzzle], room: Area, fonts: &Fonts) -> Vec<Page> {
 }
 
 fn remark(puzzle: &Puzzle) -> String {
-    let among = if puzzle.par_over_common { "in common words" } else { "in the word list" };
-    let others = match puzzle.count > BigUint::from(1u8) {
-        true => {
-            format!("other answers exist: {} {among}", counted_briefly(&puzzle.count, "ladder"))
-        }
-        false => format!("the only answer {among}"),
+    let ladders = counted_briefly(&puzzle.count, "ladder");
+    let others = match (puzzle.count > BigUint::from(1u8), puzzle.par_over_common) {
+        (true, false) => format!("other answers exist ({ladders} in all)"),
+        (true, true) => format!("other answers exist ({ladders} of common words)"),
+        (false, false) => "the only answer in the word list".into(),
+        (false, true) => "the only answer in common words".into(),
     };
     let facts = [counted(puzzle.steps(), "step"), puzzle.difficulty.name().into(), others];
     puzzle.date.iter().cloned().chain(facts).collect::<Vec<_>>().join(" · ")

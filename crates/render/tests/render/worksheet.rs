@@ -91,7 +91,7 @@ fn the_sheet_has_the_ends_and_only_the_key_has_the_answers() {
     assert_eq!(pages[0].rows().len(), 5 + 3);
     assert!(pages[1].says("Answer key"));
     assert!(pages[1].says("1. hit hot dot dog cog 4 steps"));
-    assert!(pages[1].says("other answers exist: 2 ladders in the word list 2."));
+    assert!(pages[1].says("other answers exist (2 ladders in all) 2."));
     assert!(pages[1].says("2. cat cot cog 2 steps · easy · the only answer in the word list"));
 }
 
@@ -195,6 +195,12 @@ fn large_ladders_shrink_until_they_cannot() {
             })
         );
     }
+}
+
+#[test]
+fn a_shrunk_ladder_does_not_shrink_the_others() {
+    let pages = pages(&[of_size(4, 30), of_size(4, 4)], &Worksheet::default());
+    assert_eq!([0, 1].map(|page| pages[page].rows()[0][3].round()), [17.0, 45.0]);
 }
 
 #[test]
