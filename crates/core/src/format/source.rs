@@ -15,6 +15,7 @@ const MAX_ROW_BYTES: usize = 64 << 10;
 /// Small enough to stay in the processor's cache from reading to scanning.
 const CHUNK_BYTES: usize = 64 << 10;
 
+const MAGIC_BYTES: u64 = 4;
 const GZIP: &[u8] = b"\x1f\x8b";
 
 /// Files that people mistake for word lists, by their first bytes.
@@ -78,9 +79,14 @@ impl<'a> Source<'a> {
 
     fn open(self, is_rows: bool) -> Result<Chunks<'a>, Error> {
         let left = if is_rows { u64::MAX } else { MAX_FILE_BYTES };
-        let (mut head, mut reader) = peek(Limited { reader: self.reader, left })?;
+        let (mut head, mut reader) = peek(Limited { reader: self.reader, left }, MAGIC_BYTES)?;
         if head.starts_with(GZIP) {
-            (head, reader) = peek(Limited { reader: MultiGzDecoder::new(reader), left })?;
+            if !is_rows {
+                (head, reader) = peek(reader, 4 << 20)?;
+                refuse_bomb(&head)?;
+            }
+            (head, reader) =
+                peek(Limited { reader: MultiGzDecoder::new(reader), left }, MAGIC_BYTES)?;
         }
         if let Some((_, kind)) = NOT_TEXT.iter().find(|(magic, _)| head.starts_with(magic)) {
             return Err(Error::input(format!(
@@ -113,6 +119,22 @@ fn too_large() -> Error {
     ))
 }
 
+/// Unpacking is far quicker than reading words, so data that is packed tighter than any real list
+/// is first unpacked to nowhere, to see whether it passes the limit.
+fn refuse_bomb(packed: &[u8]) -> Result<(), Error> {
+    let unpacks_past = |packed: &[u8], size: u64| {
+        let mut unpacked = MultiGzDecoder::new(packed).take(size + 1);
+        // The data is cut short here. Any real fault is met again when it is read.
+        let _ = io::copy(&mut unpacked, &mut io::sink());
+        unpacked.limit() == 0
+    };
+    let start = &packed[..packed.len().min(16 << 10)];
+    match unpacks_past(start, 32 * start.len() as u64) && unpacks_past(packed, MAX_FILE_BYTES) {
+        true => Err(too_large()),
+        false => Ok(()),
+    }
+}
+
 /// Recovers this crate's errors from the readers that they passed through.
 pub(super) fn from_io(error: io::Error) -> Error {
     error.downcast().unwrap_or_else(Error::Io)
@@ -120,9 +142,9 @@ pub(super) fn from_io(error: io::Error) -> Error {
 
 type Peeked<'a> = (Vec<u8>, Box<dyn Read + Send + 'a>);
 
-fn peek<'a>(mut reader: impl Read + Send + 'a) -> Result<Peeked<'a>, Error> {
+fn peek<'a>(mut reader: impl Read + Send + 'a, bytes: u64) -> Result<Peeked<'a>, Error> {
     let mut head = Vec::new();
-    reader.by_ref().take(4).read_to_end(&mut head).map_err(from_io)?;
+    reader.by_ref().take(bytes).read_to_end(&mut head).map_err(from_io)?;
     Ok((head.clone(), Box::new(Cursor::new(head).chain(reader))))
 }
 
@@ -156,6 +178,10 @@ impl<'a> Chunk<'a> {
             let line = &self.text[std::mem::replace(&mut start, end + 1)..end];
             line.strip_suffix('\r').unwrap_or(line)
         }))
+    }
+
+    pub fn is_blank(self) -> bool {
+        self.text.trim_ascii_start().is_empty()
     }
 
     pub fn line_at(self, offset: usize) -> u64 {

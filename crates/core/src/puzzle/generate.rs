@@ -18,6 +18,8 @@ use crate::{Error, Solver, Word, Work, wording::grouped};
 /// Random starts to try before going through them all.
 const ATTEMPTS: u64 = 32;
 
+const FEW_PARTNERS: u64 = 48;
+
 /// A run of puzzles that are known to exist, drawn as they are taken.
 pub struct Generator<'a> {
     pool: Pool<'a>,
@@ -208,7 +210,10 @@ impl Generator<'_> {
                 } else {
                     (start + 1) % count
                 };
+                // A start with few partners is tried less often, or every seed would have its pairs.
+                let least = if attempt < ATTEMPTS { mix(!key, attempt) % FEW_PARTNERS } else { 0 };
                 if has_room(self, start as u32).is_some()
+                    && self.pool.partners(start as u32).len() as u64 > least
                     && let Some(partner) = self.take_partner(start as u32, key, has_room)
                 {
                     return Some([start as u32, partner]);

@@ -135,17 +135,16 @@ impl<'a> Solver<'a> {
         route: &Route,
         work: Work,
     ) -> Result<Result<Ladder, Reason>, Error> {
-        let mut ladder = match self.solve(from, to) {
-            Ok(ladder) => ladder,
-            none => return Ok(none),
-        };
         let via = route.via.as_ref().filter(|&via| via != from && via != to);
-        if let Some(via) = via {
-            match self.through(from, via, to, work)? {
-                Some(through) => ladder = through,
-                None => return Ok(Err(Reason::NoWayVia)),
+        let found = match (self.solve(from, to), via) {
+            (Ok(_), Some(via)) => self.through(from, via, to, work)?.ok_or(Reason::NoWayVia),
+            // An uncommon word that the user names may be the only bridge.
+            (Err(reason @ Reason::NotConnected), Some(via)) if self.common => {
+                self.through(from, via, to, work)?.ok_or(reason)
             }
-        }
+            (found, _) => found,
+        };
+        let Ok(ladder) = found else { return Ok(found) };
         Ok(match route.steps {
             Some(steps) if steps < ladder.len() - 1 => Err(Reason::NoSuchLength),
             Some(steps) if steps >= ladder.len() => {

@@ -176,32 +176,23 @@ fn best_delimiter(rows: &[Row]) -> Option<u8> {
     let score =
         |delimiter| Grid::new(rows, delimiter).words_by_column().into_iter().max().unwrap_or(0);
     let scores = DELIMITERS.into_iter().rev().map(|delimiter| (score(delimiter), delimiter));
-    match scores.max_by_key(|&(score, _)| score)? {
-        // Spaces lose a tie, since they also stand inside phrases.
-        (score, delimiter)
-            if score >= whole.max(1) + usize::from(delimiter == SPACE && whole > 0) =>
-        {
-            Some(delimiter)
-        }
-        _ => None,
-    }
+    let (score, delimiter) = scores.max_by_key(|&(score, _)| score)?;
+    (score >= whole.max(1)).then_some(delimiter)
 }
 
 /// Whether the columns differ in kind, as a table's do, or are merely words in rows.
 fn is_table(grid: &Grid, named: Named) -> bool {
     let rows = || grid.rows.iter().map(|(_, cells)| cells);
-    let mostly = |test: &dyn Fn(&[String]) -> bool| {
-        2 * rows().filter(|cells| test(cells)).count() > grid.rows.len()
-    };
-    let is_other = |cell: &String| !cell.is_empty() && !grid.is_word(cell);
-    let has_other_column = (0..grid.width().min(8)).any(|column| match grid.rows.len() {
-        1 => {
-            grid.width() <= 3
-                && rows()
-                    .all(|cells| cells.get(column).is_some_and(|c| is_other(c) && is_number(c)))
+    let split_rows = rows().filter(|cells| cells.len() > 1).count();
+    let differs = |column: usize| {
+        let cells = rows().filter_map(|cells| cells.get(column).filter(|_| cells.len() > 1));
+        let others: Vec<_> = cells.filter(|cell| !cell.is_empty() && !grid.is_word(cell)).collect();
+        match others.iter().any(|cell| is_number(cell)) {
+            true => 2 * others.len() >= split_rows && (split_rows > 1 || grid.width() <= 3),
+            false => 2 * others.len() > split_rows && split_rows > 1,
         }
-        _ => mostly(&|cells| cells.get(column).is_some_and(is_other)),
-    });
+    };
+    let has_other_column = (0..grid.width().min(8)).any(differs);
     if has_other_column || grid.rows.len() == 1 {
         return has_other_column;
     }
@@ -212,7 +203,10 @@ fn is_table(grid: &Grid, named: Named) -> bool {
     let is_typed = grid.rows[0].0.text.contains(", ")
         || grid.width() > 4
         || rows().any(|c| c.len() != grid.width());
-    named.table || !is_typed || has_refrain(grid) || table::is_header(grid.rows[0].0.text)
+    named.table
+        || !is_typed
+        || has_refrain(grid)
+        || grid.rows.iter().take(2).any(|(row, _)| table::is_header(row.text))
 }
 
 /// Whether one word comes back in row after row, as in definitions or parts of speech.

@@ -90,7 +90,7 @@ impl WordList {
         let (mut chunks, mut entries) = (source.chunks()?, Entries::new(options));
         let mut reader = loop {
             let Some(chunk) = chunks.next()? else { return entries.finish() };
-            let rows = detect::sample(chunk);
+            let rows = if chunk.is_blank() { Vec::new() } else { detect::sample(chunk) };
             let Some(first) = rows.first() else { continue };
             let Layout { form, first_line, notes } = detect::detect(&rows, named, options)?;
             (entries.report.form, entries.report.notes) = (form.describe(), notes);

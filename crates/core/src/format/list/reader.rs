@@ -46,6 +46,9 @@ impl<'a> Reader<'a> {
     }
 
     pub fn read(&mut self, chunk: Chunk) -> Result<(), Error> {
+        if chunk.is_blank() {
+            return Ok(());
+        }
         let (&shortest, &longest) = (self.options.lengths.start(), self.options.lengths.end());
         let can_scan = matches!(self.form, Form::Lines)
             && shortest == longest
@@ -108,9 +111,7 @@ impl<'a> Reader<'a> {
         }
         let entry = line_entry(text);
         self.entries.add(entry, None);
-        let is_row =
-            || entry.split_once([',', ';', '\t']).is_some_and(|(first, _)| is_word(tidy(first)));
-        if !self.has_noted && is_row() {
+        if !self.has_noted && is_row_of_words(entry) {
             self.note(
                 line(),
                 format!("{} was skipped, since the list starts with a word a line", quote(entry)),
@@ -185,6 +186,13 @@ impl<'a> Reader<'a> {
             None => self.entries.finish(),
         }
     }
+}
+
+/// A table's row, or words of one length side by side, as opposed to a phrase such as `ice cream`.
+fn is_row_of_words(entry: &str) -> bool {
+    let mut words = entry.split(' ').map(|word| is_word(word).then(|| word.chars().count()));
+    entry.split_once([',', ';', '\t']).is_some_and(|(first, _)| is_word(tidy(first)))
+        || matches!([words.next(), words.next(), words.next()], [a @ Some(Some(_)), b, c] if a == b && b == c)
 }
 
 fn unclosed(line: u64) -> Error {

@@ -1,0 +1,26 @@
+//! Every fast path, held against plain references on seeded random lists.
+
+mod analysis;
+mod lists;
+mod puzzles;
+mod reference;
+mod search;
+
+use proptest::test_runner::{Config, RngSeed};
+use wordladder_core::{ListOptions, Source, Word, WordList};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(127), failure_persistence: None, ..Config::default() }
+}
+
+fn word(text: &str) -> Word {
+    text.parse().unwrap()
+}
+
+fn texts(ladder: &[Word]) -> Vec<String> {
+    ladder.iter().map(Word::to_string).collect()
+}
+
+fn read(text: &str) -> WordList {
+    WordList::read(Source::new(text.as_bytes()), &ListOptions::default()).unwrap().0
+}
