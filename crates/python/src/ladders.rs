@@ -1,0 +1,24 @@
+//! The lazy iterator over all shortest ladders.
+
+use pyo3::{prelude::*, types::PyList};
+use wordladder_core::AllLadders;
+
+use crate::results;
+
+/// The shortest ladders between two words, made one at a time.
+#[pyclass(module = "wordladder._native")]
+pub struct LadderIterator(pub Option<AllLadders>);
+
+#[pymethods]
+impl LadderIterator {
+    fn __iter__(this: Bound<Self>) -> Bound<Self> {
+        this
+    }
+
+    fn __next__<'py>(this: &Bound<'py, Self>) -> PyResult<Option<Bound<'py, PyList>>> {
+        // `list(ladders)` may never end, and runs no Python code that would notice Ctrl-C.
+        this.py().check_signals()?;
+        let ladder = this.try_borrow_mut()?.0.as_mut().and_then(Iterator::next);
+        ladder.map(|ladder| results::words(this.py(), &ladder)).transpose()
+    }
+}

@@ -1,0 +1,107 @@
+"""Mistakes raise the exceptions that Python users expect, in Python's terms."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pytest
+
+import wordladder
+from samples import SIX_WORDS, diamonds
+from wordladder import LimitError, WordList
+
+Mistake = Callable[[WordList], object]
+
+WRONG_TYPES: list[Mistake] = [
+    lambda _: WordList("hot dot"),
+    lambda _: WordList(b"hot"),
+    lambda _: WordList(Path("words.txt")),
+    lambda _: WordList(["hot", None]),
+    lambda _: WordList.load(0),
+    lambda _: wordladder.solve("hit", "cog", "words.txt"),
+    lambda _: wordladder.ladder_length("hit", "cog", "hot"),
+    lambda _: wordladder.ladder_length("hit", "cog", None),
+    lambda six: six.customized(add="hog"),
+    lambda six: six.customized(common_words="hot"),
+    lambda six: six.solve("hit", None),
+    lambda six: six.solve(b"hit", "cog"),
+    lambda six: six.solve("hit", "cog", avoid="dot"),
+    lambda six: six.solve("hit", "cog", steps=4.0),
+    lambda six: six.solve("hit", "cog", moves=1),
+    lambda six: six.check("hot dot"),
+    lambda six: six.steps("hot"),
+    lambda six: six.steps(("at", "it")),
+    lambda six: six.steps([("hot", 1)]),
+    lambda six: six.score("hot", "dot", ["hot", "dot"]),
+    lambda six: six.generate(ends="hot"),
+    lambda six: six.generate(exclude=("hot", "cog")),
+    lambda six: six.generate(steps="5-6"),
+    lambda six: six.generate(seed="seven"),
+    lambda six: six.generate(start_date=2027),
+]
+
+WRONG_VALUES: list[tuple[Mistake, str]] = [
+    (lambda six: six.solve("", "cog"), "is not a word"),
+    (lambda six: six.solve("--top", "cog"), "“--top” is not a word"),
+    (lambda six: six.solve("\ud800", "cog"), "surrogate"),
+    (lambda six: six.solve("a" * 256, "cog"), "255 letters"),
+    (lambda six: six.solve("hit", "cog", steps=-1), "0 or more"),
+    (lambda six: six.solve("hit", "cog", moves="jump"), "is not a move"),
+    (lambda six: six.solve("hit", "cog", method="magic"), "is not a method"),
+    (lambda six: six.solve("hit", "cog", method="scan", via="log"), "drop `via`"),
+    (lambda six: six.solve("hit", "cog", method="scan", moves="resize"), "drop `moves`"),
+    (lambda six: six.steps([("hot", "dot"), ("hot", "d t")]), r"pairs\[1\]: “d t”"),
+    (lambda six: six.steps([("hot", "dot", "dog")]), "a pair has two words"),
+    (lambda six: six.words(length=(4, 3)), "the least and the greatest"),
+    (lambda six: six.words(length=range(1, 9, 2)), "the least and the greatest"),
+    (lambda six: six.edges(length=3, moves="resize"), "drop `length`"),
+    (lambda six: six.customized(top=3), r"`top` needs.*common_words=WordList.english\(\)"),
+    (lambda six: six.generate(seed=-1), "a seed is"),
+    (lambda six: six.generate(number=0), "1 or more"),
+    (lambda six: six.generate(difficulty="fiendish"), "is not a difficulty"),
+    (lambda six: six.generate(steps=2, number=99, unique=True), "drop `unique`; widen `steps`"),
+    (lambda six: six.generate(start="cat"), r"customized\(add=...\)"),
+    (lambda six: six.generate(start="hot", end="cog", ends=SIX_WORDS), "`start` and `end`"),
+    (lambda six: six.generate(pairs=[("hot", "cog")], number=2), "nothing is drawn"),
+    (lambda six: six.generate(steps=2, start_date="tomorrow"), "is not a date"),
+]
+
+
+@pytest.mark.parametrize("mistake", WRONG_TYPES)
+def test_a_wrong_type(six: WordList, mistake: Mistake) -> None:
+    with pytest.raises(TypeError):
+        mistake(six)
+
+
+@pytest.mark.parametrize(("mistake", "message"), WRONG_VALUES)
+def test_a_wrong_value(six: WordList, mistake: Mistake, message: str) -> None:
+    with pytest.raises(ValueError, match=message) as raised:
+        mistake(six)
+    assert " --" not in str(raised.value)
+
+
+def test_files_that_cannot_be_opened(tmp_path: Path) -> None:
+    with pytest.raises(FileNotFoundError) as raised:
+        WordList.load(tmp_path / "missing.txt")
+    assert raised.value.filename == str(tmp_path / "missing.txt")
+    with pytest.raises(IsADirectoryError):
+        WordList.load(tmp_path)
+
+
+def test_files_that_cannot_be_understood(tmp_path: Path) -> None:
+    path = tmp_path / "words.txt"
+    path.write_text("hot\nkäse\n", encoding="latin1")
+    with pytest.raises(ValueError, match=r'words\.txt: line 2: .* encoding="latin1"'):
+        WordList.load(path)
+    with pytest.raises(ValueError, match="is not an encoding"):
+        WordList.load(path, encoding="klingon")
+
+
+def test_an_iterables_own_exception_passes_through() -> None:
+    with pytest.raises(ZeroDivisionError):
+        WordList(str(1 // number) for number in (1, 0))
+
+
+def test_a_search_that_gives_up_is_not_a_no() -> None:
+    entries = diamonds(100)
+    with pytest.raises(LimitError, match="limit"):
+        WordList(entries).solve(entries[0], entries[-1], method="paths")

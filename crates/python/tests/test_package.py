@@ -1,0 +1,47 @@
+"""What the wheel holds, and that its documentation is true."""
+
+import doctest
+import importlib.metadata
+import inspect
+from pathlib import Path
+
+import pytest
+
+import wordladder
+
+MANUAL = Path(__file__).parents[3] / "docs" / "python.md"
+
+
+def test_the_manuals_examples(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(tmp_path)
+    # A closing fence would be read as expected output.
+    text = MANUAL.read_text(encoding="utf-8").replace("```", "")
+    examples = doctest.DocTestParser().get_doctest(text, {}, MANUAL.name, str(MANUAL), 0)
+    results = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
+    assert (results.failed, results.attempted) == (0, text.count(">>> "))
+
+
+def test_the_packages_own_example() -> None:
+    results = doctest.testmod(wordladder)
+    assert (results.failed, results.attempted) == (0, 2)
+
+
+def test_every_public_name_is_documented() -> None:
+    manual = MANUAL.read_text(encoding="utf-8")
+    members = inspect.getmembers(wordladder) + inspect.getmembers(wordladder.WordList)
+    public = {name: value for name, value in members if name[0] != "_" and callable(value)}
+    assert {"solve", "Puzzle", "generate"} <= set(public)
+    assert [name for name, value in public.items() if not value.__doc__ or name not in manual] == []
+
+
+def test_the_wheel_is_abi3_typed_and_needs_nothing() -> None:
+    wheel = importlib.metadata.distribution("wordladder")
+    assert wheel.version == wordladder.__version__
+    assert "cp310-abi3" in wheel.read_text("WHEEL")
+    assert all("extra ==" in requirement for requirement in wheel.requires)
+    assert {"py.typed", "_native.pyi"} <= {file.name for file in wheel.files}
+
+
+def test_the_wheel_carries_the_licences() -> None:
+    names = {file.name for file in importlib.metadata.files("wordladder")}
+    assert {"LICENSE-MIT", "LICENSE-APACHE", "LICENSE-SCOWL", "LICENSE-SUBTLEX", "OFL.txt"} <= names
