@@ -1,0 +1,65 @@
+//! Writes worksheets for the web page. It is a module of its own so that the PDF library and its
+//! fonts are fetched only by those who print.
+
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use wordladder_core::{
+    ChosenPair, Error, Puzzle, PuzzleRequest, Rules, Solver, Word, WordList, Work,
+};
+use wordladder_render::Worksheet;
+
+/// What to print, and how.
+#[derive(Deserialize, Tsify)]
+pub struct PrintJob {
+    puzzles: Vec<PrintedPuzzle>,
+    /// Empty for the default.
+    title: String,
+    paper: String,
+    hints: bool,
+}
+
+/// A puzzle that the engine made.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PrintedPuzzle {
+    ladder: Vec<String>,
+    count: String,
+    difficulty: String,
+    par_over_common: bool,
+}
+
+/// The worksheet, as the bytes of a PDF file.
+#[wasm_bindgen]
+pub fn worksheet(job: Ts<PrintJob>) -> Result<Vec<u8>, JsError> {
+    let job = job.to_rust()?;
+    let blank = any_puzzle()?;
+    let fill = |printed: &PrintedPuzzle| -> Result<Puzzle, JsError> {
+        let mut puzzle = blank.clone();
+        puzzle.ladder = printed.ladder.iter().map(|word| word.parse()).collect::<Result<_, _>>()?;
+        puzzle.count = printed.count.parse()?;
+        puzzle.difficulty = printed.difficulty.parse()?;
+        puzzle.par_over_common = printed.par_over_common;
+        Ok(puzzle)
+    };
+    let puzzles: Vec<Puzzle> = job.puzzles.iter().map(fill).collect::<Result<_, _>>()?;
+
+    let mut options = Worksheet::default();
+    options.title = Some(job.title).filter(|title| !title.trim().is_empty());
+    options.paper = job.paper.parse()?;
+    options.hints = job.hints;
+    Ok(wordladder_render::worksheet(&puzzles, &options)?)
+}
+
+/// Only a solver can make a [`Puzzle`], and this module has no word list: so one is made from two
+/// words, to be overwritten.
+fn any_puzzle() -> Result<Puzzle, Error> {
+    let ends: [Word; 2] = ["a".parse()?, "b".parse()?];
+    let list: WordList = ends.iter().collect();
+    let (mut puzzles, _notes) = Solver::new(&list, &Rules::default()).puzzles_from(
+        &[ChosenPair::new(ends)],
+        &PuzzleRequest::default(),
+        Work::default(),
+    )?;
+    Ok(puzzles.remove(0))
+}

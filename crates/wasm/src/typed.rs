@@ -1,0 +1,35 @@
+//! Reads the text of the page's controls. Messages name a control by the command line's flag for
+//! it, as the core's do.
+
+use std::{ops::RangeInclusive, str::FromStr};
+
+use wordladder_core::{
+    Error,
+    wording::{grouped, quote},
+};
+
+/// The text, unless the control was left empty.
+pub fn given(text: &str) -> Option<&str> {
+    Some(text.trim()).filter(|text| !text.is_empty())
+}
+
+pub fn whole<T>(name: &str, text: &str, allowed: RangeInclusive<T>) -> Result<T, Error>
+where
+    T: FromStr + PartialOrd + ToString + Copy,
+{
+    text.trim().parse().ok().filter(|number| allowed.contains(number)).ok_or_else(|| {
+        let [least, most] = [*allowed.start(), *allowed.end()].map(grouped);
+        Error::Request(format!("{name} takes a number from {least} to {most}, not {}", quote(text)))
+    })
+}
+
+pub fn range(name: &str, text: &str) -> Result<RangeInclusive<usize>, Error> {
+    let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
+    match [least, most].map(|end| end.trim().parse::<u16>()) {
+        [Ok(least @ 1..), Ok(most)] if least <= most => Ok(least.into()..=most.into()),
+        _ => Err(Error::Request(format!(
+            "{name} takes a number or a range, such as 5 or 4-6, not {}",
+            quote(text)
+        ))),
+    }
+}

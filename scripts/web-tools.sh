@@ -1,0 +1,79 @@
+# shellcheck shell=bash
+# Finds the tools that the web page needs, and sets up those that are missing. Other scripts source
+# this. What is fetched goes into a folder of the user's, so that a fresh clone reuses it.
+
+tools=${WORDLADDER_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/wordladder}
+wasm_target=wasm32-unknown-unknown
+conda_rust_version=1.96.0
+
+note() { echo "$*" >&2; }
+fail() { note "error: $*"; exit 2; }
+have() { command -v "$1" >/dev/null; }
+
+has_wasm_target() {
+  local libraries
+  libraries=$("$1" --print target-libdir --target $wasm_target 2>/dev/null) && [ -d "$libraries" ]
+}
+
+# Sets wasm_path: a PATH on which Rust can build WebAssembly.
+need_wasm_rust() {
+  have cargo || fail "the page needs Rust: see https://rustup.rs"
+  wasm_path=$PATH
+  has_wasm_target rustc && return
+  local conda_rust=$tools/rust-$conda_rust_version
+  if ! has_wasm_target "$conda_rust/bin/rustc"; then
+    if have rustup; then
+      note "Adding Rust's WebAssembly target"
+      rustup target add $wasm_target >&2 && has_wasm_target rustc && return
+    fi
+    have micromamba ||
+      fail "Rust lacks the $wasm_target target, and neither rustup nor micromamba could add it"
+    note "Installing Rust with the WebAssembly target from conda-forge, into $conda_rust"
+    micromamba create --yes --quiet --prefix "$conda_rust" --channel conda-forge \
+      rust=$conda_rust_version rust-std-$wasm_target=$conda_rust_version >&2 ||
+      fail "micromamba could not install Rust with the $wasm_target target"
+  fi
+  wasm_path=$conda_rust/bin:$PATH
+}
+
+# Sets wasm_bindgen: the program, in exactly the version of the crate.
+need_wasm_bindgen() {
+  local version
+  version=$(cargo pkgid wasm-bindgen)
+  version=${version##*@}
+  local own=$tools/wasm-bindgen-$version
+  for wasm_bindgen in wasm-bindgen "$own/bin/wasm-bindgen"; do
+    [ "$("$wasm_bindgen" --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
+  done
+  note "Building wasm-bindgen $version into $own; this takes a few minutes, once"
+  env -u CARGO_TARGET_DIR cargo install --quiet wasm-bindgen-cli --version "$version" --root "$own" \
+    --debug --no-default-features --bin wasm-bindgen || fail "could not build wasm-bindgen $version"
+}
+
+need_node_modules() {
+  have npm || fail "the page needs Node.js 20.19 or later, with npm"
+  local installed=web/node_modules/.installed-lock.json
+  cmp -s web/package-lock.json $installed && return
+  (cd web && npm ci --no-audit --no-fund >&2) || fail "npm could not install the page's packages"
+  cp web/package-lock.json $installed
+}
+
+# Exports CHROMIUM: the browser's full path.
+need_chromium() {
+  local name
+  if [ -n "${CHROMIUM:-}" ]; then
+    name=$(command -v "$CHROMIUM") || fail "CHROMIUM is set to $CHROMIUM, which is not a program"
+    export CHROMIUM=$name
+    return
+  fi
+  for name in chromium chromium-browser google-chrome; do
+    CHROMIUM=$(command -v $name) && export CHROMIUM && return
+  done
+  if [ "$(id -u)" != 0 ] || ! have apt-get; then
+    fail "the page's tests need Chromium: install it, or set CHROMIUM to its path"
+  fi
+  note "Installing Chromium"
+  { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes chromium; } >&2 ||
+    fail "apt-get could not install Chromium"
+  CHROMIUM=$(command -v chromium) && export CHROMIUM
+}

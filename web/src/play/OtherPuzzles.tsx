@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { goTo, type ListName } from "../address";
+import { DIFFICULTIES } from "../engine/flags";
+import { ask, stopWork } from "../engine/threads";
+import { randomSeed } from "../seed";
+import { Choice, Form, TextField, type Values } from "../ui/fields";
+import { Problem, Working } from "../ui/Status";
+import { messageOf } from "../wording";
+import { ListChoice, preferredList } from "../words/ListChoice";
+import { ownList } from "../words/ownList";
+import { gameOf } from "./useGame";
+
+/** Longer English words have too few ladders of common words. */
+const ENGLISH_LENGTHS = [3, 4, 5, 6];
+const USUAL_LENGTH = 4;
+const OFFERED_LENGTHS = 6;
+
+function lengthsOf(list: ListName): number[] {
+  const own = list === "own" ? ownList()?.report.lengths : undefined;
+  if (!own) return ENGLISH_LENGTHS;
+  const playable = own.filter((length) => length >= 3);
+  return (playable.length > 0 ? playable : own).slice(0, OFFERED_LENGTHS);
+}
+
+type FormName = "drawn" | "chosen";
+
+export function OtherPuzzles(): JSX.Element {
+  const [list, setList] = useState(preferredList);
+  const [attempt, setAttempt] = useState<{ form: FormName; error?: string }>();
+
+  const start = (form: FormName, findEnds: () => Promise<{ from: string; to: string }>): void => {
+    setAttempt({ form });
+    findEnds().then(
+      ({ from, to }) => {
+        setAttempt(undefined);
+        goTo("play", { from, to, list });
+        scrollTo(0, 0);
+      },
+      (error: unknown) => setAttempt({ form, error: messageOf(error) }),
+    );
+  };
+  const draw = (values: Values): void =>
+    start("drawn", async () => {
+      return ask(list, (api) =>
+        api.draw(Number(values("length")), values("difficulty"), randomSeed()),
+      );
+    });
+  const choose = (values: Values): void =>
+    start("chosen", async () => {
+      const game = { from: values("from"), to: values("to"), played: [] };
+      return gameOf(await ask(list, (api) => api.open(game)));
+    });
+  const status = (form: FormName): JSX.Element | false =>
+    attempt?.form === form &&
+    (attempt.error ? <Problem>{attempt.error}</Problem> : <Working stop={() => stopWork(list)} />);
+
+  const lengths = lengthsOf(list);
+  return (
+    <>
+      <section class="panel">
+        <h2>Another puzzle</h2>
+        <Form onSend={draw}>
+          <ListChoice value={list} onChange={setList} />
+          <Choice
+            key={list}
+            name="length"
+            label="Letters"
+            options={lengths.map((length) => [String(length), String(length)])}
+            value={String(lengths.includes(USUAL_LENGTH) ? USUAL_LENGTH : lengths[0])}
+          />
+          <Choice name="difficulty" label="Difficulty" options={DIFFICULTIES} value="medium" />
+          <button class="button primary">New puzzle</button>
+          {status("drawn")}
+        </Form>
+      </section>
+      <section class="panel">
+        <h2>Any two words</h2>
+        <Form onSend={choose}>
+          <div class="row">
+            <TextField name="from" label="From" placeholder="head" required />
+            <TextField name="to" label="To" placeholder="tail" required />
+          </div>
+          <button class="button">Play these</button>
+          {status("chosen")}
+        </Form>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { expect } from "@playwright/test";
+import { adoptList, heading, ladder, SIX_WORDS, test } from "./support/page";
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+const ENCODED = encodeURIComponent(MARKUP);
+
+const REFUSED_LINKS = {
+  [`play?from=${ENCODED}&to=warm`]: MARKUP,
+  [`solve?from=cold&to=${ENCODED}`]: MARKUP,
+  [`solve?from=cold&to=warm&moves=${ENCODED}`]: MARKUP,
+  "solve?from=cold&to=warm&avoid=%22%3E%3Cb%3E": '"><b>',
+  [`make?seed=${ENCODED}`]: MARKUP,
+  [`make?seed=1&difficulty=${ENCODED}`]: MARKUP,
+  [`play?from=${"a".repeat(20_000)}&to=warm`]: "past the limit of 255 letters",
+  "play?from=%E0%A4%A&to=%00": "is not a word",
+  "play?from=cold": "is not a word",
+  "play?from=cold&to=cold": "two different words",
+  "make?seed=18446744073709551616": "“Seed” takes a number",
+  "make?seed=1&number=999999999": "“Puzzles” takes a number from 1 to 500",
+  "make?seed=1&length=9-3": "“Letters” takes a number or a range",
+  "make?seed=1&length=300-65535&steps=65535": "0 puzzles exist",
+  "make?seed=1&swaps=0": "A swap takes a number from 1 to 6",
+  [`make?seed=1&swaps=${"1,".repeat(5000)}`]: "swaps",
+};
+
+for (const [link, shown] of Object.entries(REFUSED_LINKS)) {
+  test(`${link.slice(0, 60)} is refused in plain text`, async ({ page }) => {
+    await page.goto(`./#/${link}`);
+    await expect(page.getByRole("alert")).toContainText(shown);
+    await expect(page.locator("main img")).toHaveCount(0);
+  });
+}
+
+test("an address that means nothing gives today's puzzle", async ({ page }) => {
+  await page.goto("./#/__proto__?constructor=1&list=%");
+  await expect(heading(page, "Today’s puzzle")).toBeVisible();
+  await expect(ladder(page)).toHaveCount(2);
+});
+
+test("a file's name and entries are shown as text", async ({ page }) => {
+  await adoptList(page, `${MARKUP}.txt`, `${SIX_WORDS}<script>alert(1)</script>\n`);
+  await expect(page.getByText("“<script>alert(1)</script>”")).toBeVisible();
+  await page.goto("./#/solve");
+  await expect(page.getByRole("radio", { name: `${MARKUP}.txt` })).toBeChecked();
+  await expect(page.locator("main img, main script")).toHaveCount(0);
+});

@@ -1,0 +1,65 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect } from "@playwright/test";
+import { button, ladder, play, test } from "./support/page";
+
+const BUDGET_BYTES = 500_000;
+
+test("a first visit is within its budget", async ({ page, context, baseURL = "" }) => {
+  const fetched = new Set<string>();
+  context.on("request", (request) =>
+    fetched.add(request.url().slice(baseURL.length) || "index.html"),
+  );
+  // Five letters are the most that a daily puzzle has, and so the largest section.
+  await page.goto("./#/play?from=flour&to=bread");
+  await play(page, "floor");
+  await expect(ladder(page)).toHaveCount(3);
+  await page.evaluate(() => document.fonts.ready);
+
+  const files = [...fetched];
+  expect(files.filter((file) => /\.(wasm|bin)$/.test(file))).toHaveLength(2);
+  const sizes = files.map(
+    (file) => gzipSync(readFileSync(new URL(`../dist/${file}`, import.meta.url))).length,
+  );
+  const total = sizes.reduce((sum, size) => sum + size);
+  console.log(`A first visit transfers ${total.toLocaleString("en")} bytes, gzipped.`);
+  expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
+});
+
+for (const files of ["*.bin", "*.wasm", "worker-*.js"]) {
+  test(`a lost connection for ${files} is told, and can be tried again`, async ({
+    page,
+    context,
+  }) => {
+    await context.route(`**/${files}`, (route) => route.abort());
+    await page.goto("./");
+    await expect(page.getByRole("alert")).toContainText("Check your connection");
+    await context.unrouteAll();
+    await button(page, "Try again").click();
+    await expect(ladder(page)).toHaveCount(2);
+  });
+}
+
+test("the page gives the word data's credit, and ships the licences", async ({ page, request }) => {
+  await page.goto("./");
+  await page.getByRole("link", { name: "Credits and licences" }).click();
+  await expect(page.getByRole("article")).toContainText(/Kevin Atkinson.*Marc Brysbaert/);
+  const shipped = async (name: string): Promise<string> => {
+    const address = await page.getByRole("link", { name }).getAttribute("href");
+    return (await request.get(address ?? "")).text();
+  };
+  const original = (name: string): string =>
+    readFileSync(new URL(`../../crates/core/data/${name}`, import.meta.url), "utf8");
+  expect(await shipped("SCOWL and its sources")).toBe(original("LICENSE-SCOWL"));
+  expect(await shipped("SUBTLEXus word frequencies")).toBe(original("LICENSE-SUBTLEX"));
+  const software = await shipped("The software and the typefaces");
+  for (const part of [
+    "preact",
+    "encoding_rs",
+    "krilla",
+    "The Outfit Project",
+    "The Noto Project",
+  ]) {
+    expect(software).toContain(part);
+  }
+});

@@ -1,0 +1,131 @@
+import { writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, type Page } from "@playwright/test";
+import { wordladder } from "./support/commandLine";
+import {
+  adoptList,
+  button,
+  chooseList,
+  downloaded,
+  heading,
+  ladder,
+  play,
+  SIX_WORDS,
+  test,
+} from "./support/page";
+
+async function solve(page: Page, from: string, to: string): Promise<void> {
+  await page.getByRole("link", { name: "Solve with it" }).click();
+  await page.getByLabel("From", { exact: true }).fill(from);
+  await page.getByLabel("To", { exact: true }).fill(to);
+  await button(page, "Solve").click();
+}
+
+test("a chosen list is solved and played, survives a reload, and can be forgotten", async ({
+  page,
+}) => {
+  await adoptList(page, "six.txt.gz", gzipSync(SIX_WORDS));
+  await expect(page.getByText("Read as a word a line; kept 6 words")).toBeVisible();
+  await solve(page, "hit", "cog");
+  await expect(ladder(page, "Best ladder")).toHaveText(["hit", "hot", "dot", "dog", "cog"]);
+
+  await page.goto("./#/play?from=hit&to=cog&list=own");
+  await play(page, "hot", "cot", "lot");
+  await expect(ladder(page)).toHaveText(["hit", "hot", "lot", "cog"]);
+  await page.reload();
+  await expect(ladder(page)).toHaveText(["hit", "hot", "lot", "cog"]);
+
+  await page.goto("./#/words");
+  await button(page, "Forget it").click();
+  await expect(heading(page, "six.txt.gz")).toBeHidden();
+  await page.goto("./#/play?from=hit&to=cog&list=own");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("Choose the same file under Words");
+});
+
+test("a list can be dropped on any view", async ({ page }) => {
+  await page.goto("./");
+  await expect(ladder(page)).toHaveCount(2);
+  const dataTransfer = await page.evaluateHandle((words) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([words], "dropped.txt"));
+    return transfer;
+  }, SIX_WORDS);
+  await page.dispatchEvent("main", "dragover", { dataTransfer });
+  await expect(page.getByText("Drop a word list")).toBeVisible();
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(heading(page, "dropped.txt")).toBeVisible();
+});
+
+test("an error names the control that mends it, and the list before stays", async ({ page }) => {
+  await adoptList(page, "six.txt", SIX_WORDS);
+  await chooseList(page, "german.txt", Buffer.from("maße\nmuße\nbuße\n", "latin1"));
+  await expect(page.getByRole("alert")).toContainText("by setting “Encoding” to latin1");
+  await expect(heading(page, "six.txt")).toBeVisible();
+  await page.getByLabel("Encoding").fill("latin1");
+  await button(page, "Read it again").click();
+  await expect(heading(page, "german.txt")).toBeVisible();
+  await solve(page, "MAẞE", "buße");
+  await expect(ladder(page, "Best ladder")).toHaveText(["maße", "muße", "buße"]);
+  await expect(page.locator(".rung").first().locator(".tile")).toHaveText(["M", "A", "ß", "E"]);
+});
+
+test("a table with two columns of words asks for one", async ({ page }) => {
+  await page.goto("./#/words");
+  await chooseList(page, "pairs.csv", "english,french\ncat,chat\ndog,chien\ncow,vache\n");
+  await expect(page.getByRole("alert")).toContainText("Choose one with “Column”");
+  await expect(page.getByRole("alert")).not.toContainText("--");
+  await page.getByLabel("Column").fill("french");
+  await button(page, "Read it again").click();
+  await expect(page.getByText("kept 3 words")).toBeVisible();
+});
+
+test("files that are not lists are refused", async ({ page }) => {
+  await page.goto("./#/words");
+  await chooseList(page, "empty.txt", "");
+  await expect(page.getByRole("alert")).toContainText("The list has no words");
+  await chooseList(page, "book.xlsx", "PK\x03\x04");
+  await expect(page.getByRole("alert")).toContainText("save it as CSV or plain text");
+});
+
+test("puzzles from an own list are the command line's", async ({ page }, testInfo) => {
+  const file = testInfo.outputPath("four.txt");
+  const words = wordladder("words --length 4");
+  writeFileSync(file, words);
+  await page.goto("./#/words");
+  await page.getByLabel("Prefer everyday English").check();
+  await chooseList(page, "four.txt", words);
+  await expect(heading(page, "four.txt")).toBeVisible();
+  await page.goto("./#/make?seed=9&list=own");
+  const args = "generate --number 6 --seed 9 --format csv --common-words builtin --words";
+  expect(await downloaded(page, "CSV")).toEqual(wordladder(args, file));
+});
+
+test("a list of 60 MB is read while the page goes on answering", async ({ page }, testInfo) => {
+  const file = testInfo.outputPath("large.txt");
+  const words = Array.from(
+    { length: 5_000_000 },
+    (_, index) => `słowo${(index + 36 ** 4).toString(36)}`,
+  );
+  writeFileSync(file, words.join("\n"));
+  await page.goto("./#/words");
+  const longestTask = await page.evaluateHandle(() => {
+    const longest = { milliseconds: 0 };
+    new PerformanceObserver((tasks) => {
+      longest.milliseconds = Math.max(
+        longest.milliseconds,
+        ...tasks.getEntries().map((task) => task.duration),
+      );
+    }).observe({ type: "longtask" });
+    return longest;
+  });
+
+  await page.getByLabel("Choose a file").setInputFiles(file);
+  await button(page, "Stop").click();
+  await expect(page.getByRole("alert")).toContainText("Stopped");
+  await button(page, "Read it again").click();
+  await expect(page.getByText("kept 5,000,000 words")).toBeVisible({ timeout: 90_000 });
+  expect((await longestTask.jsonValue()).milliseconds).toBeLessThan(1000);
+  await solve(page, "słowo10000", "słowo10011");
+  await expect(page.getByText("2 shortest ladders")).toBeVisible();
+});

@@ -1,0 +1,93 @@
+import { expect, type Page } from "@playwright/test";
+import { adoptList, button, heading, ladder, notice, play, SIX_WORDS, test } from "./support/page";
+
+const KEY = "wordladder.games";
+const COLD_TO_WARM = "./#/play?from=cold&to=warm";
+
+/** Players' browsers hold records like this one. Never change it: add another for a new version. */
+const VERSION_1 =
+  '{"version":1,"games":[{"list":"english","from":"cold","to":"warm","played":["cord","card"],"hints":1}]}';
+
+async function openWith(page: Page, record: string): Promise<void> {
+  await page.goto("./#/about");
+  await page.evaluate(({ key, record }) => localStorage.setItem(key, record), { key: KEY, record });
+  await page.goto(COLD_TO_WARM);
+}
+
+function stored(page: Page): Promise<string | null> {
+  return page.evaluate((key) => localStorage.getItem(key), KEY);
+}
+
+test("a game survives a reload, and another game in between", async ({ page }) => {
+  await page.goto(COLD_TO_WARM);
+  await play(page, "cord", "card");
+  await button(page, "Hint").click();
+  await expect(notice(page)).toBeVisible();
+  expect(await stored(page)).toBe(VERSION_1);
+
+  await page.goto("./#/play?from=head&to=tail");
+  await expect(ladder(page)).toHaveText(["head", "tail"]);
+  await play(page, "heal");
+  await expect(ladder(page)).toHaveCount(3);
+  await page.reload();
+  await expect(ladder(page)).toHaveText(["head", "heal", "tail"]);
+  await page.goto("./#/play?from=COLD&to=Warm");
+  await expect(ladder(page)).toHaveText(["cold", "cord", "card", "warm"]);
+});
+
+test("a record of version 1 is read", async ({ page }) => {
+  await openWith(page, VERSION_1);
+  await play(page, "ward");
+  await expect(page.locator(".result")).toContainText("4 steps against a par of 4, with 1 hint");
+});
+
+const DAMAGED = {
+  "cut short": VERSION_1.slice(0, 50),
+  "of another shape": "[1,2]",
+  "with games that are not games": '{"version":1,"games":[null,7,{"from":"cold","to":"warm"}]}',
+  "with steps that are not words": VERSION_1.replace('"cord"', "{}"),
+};
+
+for (const [damage, record] of Object.entries(DAMAGED)) {
+  test(`a record ${damage} gives a fresh game, which is saved`, async ({ page }) => {
+    await openWith(page, record);
+    await play(page, "bold");
+    await expect(ladder(page)).toHaveText(["cold", "bold", "warm"]);
+    await page.reload();
+    await expect(ladder(page)).toHaveText(["cold", "bold", "warm"]);
+  });
+}
+
+test("saved steps are judged again", async ({ page }) => {
+  await openWith(page, VERSION_1.replace("card", "cxrd"));
+  await expect(ladder(page)).toHaveText(["cold", "cord", "warm"]);
+  await expect(notice(page)).toContainText("were taken back");
+});
+
+test("a later release's record is left as it is", async ({ page }) => {
+  const later = '{"version":2,"somethingNew":true}';
+  await openWith(page, later);
+  await play(page, "cord");
+  await expect(ladder(page)).toHaveCount(3);
+  expect(await stored(page)).toBe(later);
+});
+
+test("everything works with storage blocked", async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Access is denied", "SecurityError");
+        },
+      });
+    }
+  });
+  await page.goto(COLD_TO_WARM);
+  await play(page, "cord");
+  await expect(ladder(page)).toHaveCount(3);
+  await adoptList(page, "six.txt", SIX_WORDS);
+  await expect(page.getByText("would not store the list")).toBeVisible();
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await play(page, "card", "ward");
+  await expect(heading(page, "A perfect ladder")).toBeVisible();
+});

@@ -1,0 +1,73 @@
+import { expect, type Page } from "@playwright/test";
+import {
+  adoptList,
+  button,
+  chooseList,
+  entry,
+  heading,
+  ladder,
+  notice,
+  play,
+  SIX_WORDS,
+} from "./page";
+
+/** Every view, in each state that looks different. */
+export const SCENES: Record<string, (page: Page) => Promise<void>> = {
+  async today(page) {
+    await page.goto("./");
+    await expect(entry(page)).toBeVisible();
+  },
+  async hint(page) {
+    await page.goto("./#/play?from=flour&to=bread");
+    await play(page, "floor", "flood");
+    await button(page, "Hint").click();
+    await expect(notice(page)).toBeVisible();
+    await entry(page).pressSequentially("bl");
+  },
+  async refusal(page) {
+    await page.goto("./#/play?from=cold&to=warm");
+    await play(page, "cart");
+    await button(page, "Share").click();
+    await expect(notice(page)).toBeVisible();
+    await expect(page.getByRole("alert")).toBeVisible();
+  },
+  async solved(page) {
+    await page.goto("./#/play?from=head&to=tail");
+    await play(page, "heal", "teal", "tell", "tall");
+    await expect(page.locator(".result")).toBeVisible();
+  },
+  async "long-words"(page) {
+    await adoptList(
+      page,
+      "long.txt",
+      "abcdefghijklmnopqrst\nbbcdefghijklmnopqrst\nbacdefghijklmnopqrst\n",
+    );
+    await page.goto("./#/play?from=abcdefghijklmnopqrst&to=bacdefghijklmnopqrst&list=own");
+    await expect(entry(page)).toBeVisible();
+  },
+  async solve(page) {
+    await page.goto("./#/solve");
+    await expect(heading(page, "Give it two words")).toBeVisible();
+  },
+  async solution(page) {
+    await page.goto("./#/solve?from=black&to=white&avoid=blank");
+    await expect(ladder(page, "Best ladder").first()).toBeAttached();
+  },
+  async "no-ladder"(page) {
+    await page.goto("./#/solve?from=cold&to=wram");
+    await expect(heading(page, "No ladder")).toBeVisible();
+  },
+  async make(page) {
+    await page.goto("./#/make?seed=7&length=4-6&number=4");
+    await page.getByLabel("Show answers").check();
+  },
+  async words(page) {
+    await adoptList(page, "spelling.txt", `${SIX_WORDS}don't\n`);
+    await chooseList(page, "report.pdf", "%PDF-1.7");
+    await expect(page.getByRole("alert")).toBeVisible();
+  },
+  async about(page) {
+    await page.goto("./#/about");
+    await expect(page.getByText("Word data:")).toBeVisible();
+  },
+};

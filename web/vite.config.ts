@@ -1,0 +1,31 @@
+import { defineConfig, type Plugin } from "vite";
+import { licences } from "./build/licences.ts";
+
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "img-src 'self' data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** Has the browser refuse other origins. Not in development, where Vite writes inline styles. */
+function contentSecurityPolicy(): Plugin {
+  return {
+    name: "content-security-policy",
+    apply: "build",
+    transformIndexHtml: () => [
+      { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
+    ],
+  };
+}
+
+export default defineConfig({
+  // Relative addresses work under any sub-path.
+  base: "./",
+  // A missing file is a 404, as on a plain file host.
+  appType: "mpa",
+  plugins: [contentSecurityPolicy(), licences()],
+  worker: { format: "es" },
+  build: { assetsInlineLimit: 0 },
+});
