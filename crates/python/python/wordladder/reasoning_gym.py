@@ -3,25 +3,25 @@
 It takes the configuration, and gives the item shape, of reasoning-gym's own "word_ladder".
 """
 
+import importlib.util
 import operator
 import sys
+from abc import ABC
 from dataclasses import dataclass
 from typing import Any
 
 from wordladder._native import WordList
 from wordladder._puzzle_sequence import PuzzleSequence
 
-try:
-    from reasoning_gym.coaching import BaseCurriculum, RangeAttributeDefinition
-    from reasoning_gym.dataset import ProceduralDataset
-    from reasoning_gym.factory import DATASETS, register_dataset
-except ModuleNotFoundError as error:
-    if error.name != "reasoning_gym":
-        raise
+if importlib.util.find_spec("reasoning_gym") is None:
     raise ModuleNotFoundError(
         "wordladder.reasoning_gym needs reasoning-gym: pip install 'wordladder[reasoning-gym]'",
-        name=error.name,
-    ) from error
+        name="reasoning_gym",
+    )
+
+from reasoning_gym.coaching import BaseCurriculum, RangeAttributeDefinition
+from reasoning_gym.dataset import ProceduralDataset
+from reasoning_gym.factory import DATASETS, register_dataset
 
 __all__ = ["WordLadderConfig", "WordLadderCurriculum", "WordLadderDataset"]
 
@@ -72,7 +72,8 @@ def _chain_lengths(config: WordLadderConfig) -> tuple[int, int]:
     )
 
 
-class WordLadderDataset(ProceduralDataset):  # type: ignore[misc]
+# The base is an ABC already, which type checkers cannot see.
+class WordLadderDataset(ProceduralDataset, ABC):  # type: ignore[misc]
     """Word ladders with true par, which are the same in any process and any order of access."""
 
     def __init__(self, config: WordLadderConfig) -> None:
