@@ -27,5 +27,5 @@ export default defineConfig({
   appType: "mpa",
   plugins: [contentSecurityPolicy(), licences()],
   worker: { format: "es" },
-  build: { assetsInlineLimit: 0 },
+  build: { assetsInlineLimit: 0, rolldownOptions: { checks: { bundlerTimings: false } } },
 });

@@ -56,7 +56,9 @@ function rustCrates(): Part[] {
     packages: { name: string; version: string; license: string; manifest_path: string }[];
   };
   return packages
-    .filter(({ name, version }) => linked.has(`${name} v${version}`))
+    .filter(
+      ({ name, version }) => linked.has(`${name} v${version}`) && !name.startsWith("wordladder"),
+    )
     .map((crate) => ({
       name: `${crate.name} (${crate.license})`,
       folder: dirname(crate.manifest_path),
@@ -70,7 +72,11 @@ function notices(parts: Part[]): string {
     const texts = readdirSync(folder, { withFileTypes: true })
       .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice|ofl)/i.test(entry.name))
       .map((entry) => readFileSync(join(folder, entry.name), "utf8").trim());
-    for (const text of texts.length > 0 ? texts : ["These come with no licence file."]) {
+    for (const text of texts.length > 0
+      ? texts
+      : [
+          "These are published without a licence file: the licences that they name are in this one.",
+        ]) {
       carriers.set(text, [...(carriers.get(text) ?? []), name]);
     }
   }

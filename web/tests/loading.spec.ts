@@ -5,10 +5,10 @@ import { button, ladder, play, test } from "./support/page";
 
 const BUDGET_BYTES = 500_000;
 
-test("a first visit is within its budget", async ({ page, context, baseURL = "" }) => {
+test("a first visit is within its budget", async ({ page, context, baseURL }) => {
   const fetched = new Set<string>();
   context.on("request", (request) =>
-    fetched.add(request.url().slice(baseURL.length) || "index.html"),
+    fetched.add(request.url().slice(String(baseURL).length) || "index.html"),
   );
   // Five letters are the most that a daily puzzle has, and so the largest section.
   await page.goto("./#/play?from=flour&to=bread");
@@ -53,13 +53,7 @@ test("the page gives the word data's credit, and ships the licences", async ({ p
   expect(await shipped("SCOWL and its sources")).toBe(original("LICENSE-SCOWL"));
   expect(await shipped("SUBTLEXus word frequencies")).toBe(original("LICENSE-SUBTLEX"));
   const software = await shipped("The software and the typefaces");
-  for (const part of [
-    "preact",
-    "encoding_rs",
-    "krilla",
-    "The Outfit Project",
-    "The Noto Project",
-  ]) {
-    expect(software).toContain(part);
+  for (const part of ["preact", "encoding_rs", "krilla", "The Outfit Project", "Noto Sans"]) {
+    expect(software.includes(part), part).toBe(true);
   }
 });

@@ -15,7 +15,7 @@ import {
 } from "./support/page";
 
 async function solve(page: Page, from: string, to: string): Promise<void> {
-  await page.getByRole("link", { name: "Solve with it" }).click();
+  await page.getByRole("main").getByRole("link", { name: "Solve" }).click();
   await page.getByLabel("From", { exact: true }).fill(from);
   await page.getByLabel("To", { exact: true }).fill(to);
   await button(page, "Solve").click();

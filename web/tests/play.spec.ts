@@ -36,6 +36,10 @@ test("today's puzzle is played to the end, by keyboard alone", async ({ page }) 
   await page.keyboard.type(best.ladder.slice(1, -1).join("\n") + "\n");
   await expect(heading(page, "A perfect ladder")).toBeFocused();
   await expect(ladder(page)).toHaveText(best.ladder);
+
+  await button(page, "Next puzzle").click();
+  await expect(page).toHaveURL(/from=/);
+  await expect(entry(page)).toBeFocused();
 });
 
 test("the schedule goes round after its last day", async ({ page }) => {
@@ -51,7 +55,7 @@ test("a long way round ends with steps against par, and the best ladder", async 
   await expect(heading(page, "Solved, 4 over par")).toBeVisible();
   await expect(page.locator(".result")).toContainText("8 steps against a par of 4");
   await expect(ladder(page, "Best ladder")).toHaveText(row("solve cold warm").ladder);
-  await button(page, "Play it again").click();
+  await button(page, "Replay").click();
   await expect(ladder(page)).toHaveText(["cold", "warm"]);
 });
 
@@ -86,7 +90,7 @@ test("hints give the position, then the word, and lead home from off the best wa
     await button(page, "Hint").click();
     await expect(notice(page)).toContainText("Change letter");
     const position = Number(/\d/.exec(await notice(page).innerText())?.[0]) - 1;
-    await button(page, "Show word").click();
+    await button(page, "Reveal").click();
     await expect(notice(page)).toContainText("Try");
     const word = /“(.+)”/.exec(await notice(page).innerText())?.[1] ?? "";
     expect(word[position]).not.toBe(last[position]);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
-use wordladder_core::{Error, Puzzle, PuzzleRequest, Rules, Solver, Word, Work};
+use wordladder_core::{Error, Generator, Puzzle, PuzzleRequest, Rules, Solver, Work};
 use wordladder_render::{puzzle_csv_header, puzzle_csv_row};
 
 use crate::{
@@ -53,22 +53,22 @@ pub struct SheetPuzzle {
 }
 
 pub fn make(lists: &mut Lists, asked: &SheetRequest) -> Result<Sheet, Failure> {
-    let mut request = asked.for_core()?;
+    let request = asked.for_core()?;
     let mut rules = Rules::default();
     rules.common = asked.common;
     let list = lists.get(request.english_lengths(rules.moves))?;
     let solver = Solver::new(list, &rules);
 
-    let generator = solver.generate(&request, Work::default())?;
-    let mut notes = generator.notes().to_vec();
-    let mut puzzles: Vec<Puzzle> = generator.collect();
-    for place in asked.swapped_places(puzzles.len())? {
-        request.exclude.push(ends(&puzzles[place]).map(Word::clone));
-        let Some(other) = replacement(&solver, &request, &puzzles, place) else {
-            notes.push(NONE_LEFT.into());
-            break;
-        };
-        puzzles[place] = other;
+    let number = request.number.unwrap_or(1);
+    let places = asked.swapped_places(number)?;
+    let mut run = run_with_spares(&solver, &request, number, places.len())?;
+    let mut notes = run.notes().to_vec();
+    let mut puzzles: Vec<Puzzle> = run.by_ref().take(number).collect();
+    if run.len() < places.len() {
+        notes.push(NONE_LEFT.into());
+    }
+    for (place, spare) in places.into_iter().zip(run) {
+        puzzles[place] = spare;
     }
 
     let shown = |puzzle: &Puzzle| SheetPuzzle {
@@ -82,24 +82,25 @@ pub fn make(lists: &mut Lists, asked: &SheetRequest) -> Result<Sheet, Failure> {
     Ok(Sheet { puzzles: puzzles.iter().map(shown).collect(), notes, csv: csv(&puzzles) })
 }
 
-/// Leaving a pair out can move other puzzles too, so only one is taken from the new run: that
-/// which shares the fewest ends with the old, and then the one in the same place.
-fn replacement(
-    solver: &Solver,
+/// A longer run only adds to the end, so a swap takes the next puzzle of the run and moves no other.
+/// Where there are not enough `spares`, the run has all that there are.
+fn run_with_spares<'a>(
+    solver: &Solver<'a>,
     request: &PuzzleRequest,
-    old: &[Puzzle],
-    place: usize,
-) -> Option<Puzzle> {
-    let run = solver.generate(request, Work::default()).ok()?;
-    let shared = |a: &Puzzle, b: &Puzzle| ends(a).iter().filter(|e| ends(b).contains(e)).count();
-    let fresh = run.enumerate().filter(|(_, new)| old.iter().all(|old| shared(old, new) < 2));
-    let overlap = |new: &Puzzle| old.iter().map(|old| shared(old, new)).sum::<usize>();
-    let best = fresh.min_by_key(|(index, new)| (overlap(new), *index != place));
-    best.map(|(_, puzzle)| puzzle)
-}
-
-fn ends(puzzle: &Puzzle) -> [&Word; 2] {
-    [puzzle.from(), puzzle.to()]
+    number: usize,
+    spares: usize,
+) -> Result<Generator<'a>, Error> {
+    let run = |spares: usize| {
+        let mut longer = request.clone();
+        longer.number = Some(number + spares);
+        solver.generate(&longer, Work::default())
+    };
+    match run(spares) {
+        Err(_) if spares > 0 => {
+            run(Vec::from_iter(1..spares).partition_point(|&fewer| run(fewer).is_ok()))
+        }
+        outcome => outcome,
+    }
 }
 
 fn csv(puzzles: &[Puzzle]) -> String {
@@ -160,10 +161,16 @@ mod tests {
     }
 
     #[test]
-    fn the_only_puzzle_cannot_be_swapped() {
-        let mut lists = Lists::of("cold cord card ward warm");
-        let request = SheetRequest { seed: "1".into(), swaps: "1".into(), ..Default::default() };
-        let sheet = make(&mut lists, &request).unwrap();
-        assert_eq!((sheet.puzzles.len(), sheet.notes), (1, vec![NONE_LEFT.to_string()]));
+    fn swaps_end_when_the_puzzles_run_out() {
+        // Three pairs are four or five steps apart.
+        let mut lists = Lists::of("cold cord card ward warm farm");
+        let mut sheet = |swaps: &str| {
+            let request =
+                SheetRequest { seed: "1".into(), swaps: swaps.into(), ..Default::default() };
+            make(&mut lists, &request).unwrap()
+        };
+        let (last, beyond) = (sheet("1,1"), sheet("1,1,1,1,1"));
+        assert_eq!((last.notes, beyond.notes), (vec![], vec![NONE_LEFT.to_string()]));
+        assert_eq!(last.csv, beyond.csv);
     }
 }

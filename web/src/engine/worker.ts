@@ -13,14 +13,16 @@ import type {
   SheetRequest,
   Turn,
 } from "../../generated/engine";
-import type { OwnList, ReadOptions } from "../../generated/own_list";
+import type { Engine as ReadingEngine, OwnList, ReadOptions } from "../../generated/own_list";
 import type { PrintJob } from "../../generated/pdf";
 import { ENGLISH_LENGTHS, fetchSection } from "./sections";
+
+type AnyEngine = Engine | ReadingEngine;
 
 const lengths = Uint32Array.from(ENGLISH_LENGTHS);
 
 /** The small engine, unless the first thing asked is to read a list. */
-let loading: Promise<Engine> | undefined;
+let loading: Promise<AnyEngine> | undefined;
 
 /** A worker remembers that a module failed to load, so the page must start another to try again. */
 function asCrash(cause: unknown): never {
@@ -35,7 +37,7 @@ async function load<Module extends { default: () => Promise<unknown> }>(
   return module;
 }
 
-async function run<T>(question: (engine: Engine) => T): Promise<T> {
+async function run<T>(question: (engine: AnyEngine) => T): Promise<T> {
   loading ??= loadEnglish().then(() => new Engine(lengths), asCrash);
   const engine = await loading;
   try {
@@ -60,7 +62,8 @@ async function readOwnList(
   onProgress: (share: number) => void,
 ): Promise<OwnList> {
   const reader = await load(import("../../generated/own_list"));
-  loading = Promise.resolve(new reader.Engine(lengths));
+  const engine = new reader.Engine(lengths);
+  loading = Promise.resolve(engine);
   let offset = 0;
   const next = (bytes: number): Uint8Array => {
     const piece = new FileReaderSync().readAsArrayBuffer(file.slice(offset, offset + bytes));
@@ -68,9 +71,7 @@ async function readOwnList(
     onProgress(offset / Math.max(file.size, 1));
     return new Uint8Array(piece);
   };
-  return run((engine) =>
-    reader.readOwnList(engine, { name: file.name, size: file.size, next }, options),
-  );
+  return run(() => reader.readOwnList(engine, { name: file.name, size: file.size, next }, options));
 }
 
 async function worksheet(job: PrintJob): Promise<Uint8Array<ArrayBuffer>> {

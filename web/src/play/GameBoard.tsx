@@ -13,7 +13,7 @@ import { gameOf, useGame, type GameState } from "./useGame";
 import { useTypingAnywhere } from "./useTypingAnywhere";
 
 /** More would push the goal off a phone's screen. */
-const MOST_EMPTY_RUNGS = 5;
+const MOST_EMPTY_RUNGS = 6;
 
 export function GameBoard({ list, opening }: { list: ListName; opening: GameState }): JSX.Element {
   const [state, { play, undo, hint: askHint }] = useGame(list, opening);
@@ -118,7 +118,7 @@ export function GameBoard({ list, opening }: { list: ListName; opening: GameStat
               onClick={askHint}
             >
               <Icon name="hint" />
-              {hint?.kind === "step" ? "Show word" : "Hint"}
+              {hint?.kind === "step" ? "Reveal" : "Hint"}
             </button>
             <Share puzzle={{ list, from, to }} />
           </div>

@@ -11,6 +11,9 @@ import { ListChoice, preferredList } from "../words/ListChoice";
 import { ownList } from "../words/ownList";
 import { gameOf } from "./useGame";
 
+/** The id of the form that draws a puzzle, so that a finished game can send it too. */
+export const DRAW_FORM = "draw";
+
 /** Longer English words have too few ladders of common words. */
 const ENGLISH_LENGTHS = [3, 4, 5, 6];
 const USUAL_LENGTH = 4;
@@ -60,7 +63,7 @@ export function OtherPuzzles(): JSX.Element {
     <>
       <section class="panel">
         <h2>Another puzzle</h2>
-        <Form onSend={draw}>
+        <Form id={DRAW_FORM} onSend={draw}>
           <ListChoice value={list} onChange={setList} />
           <Choice
             key={list}
@@ -78,8 +81,8 @@ export function OtherPuzzles(): JSX.Element {
         <h2>Any two words</h2>
         <Form onSend={choose}>
           <div class="row">
-            <TextField name="from" label="From" placeholder="head" required />
-            <TextField name="to" label="To" placeholder="tail" required />
+            <TextField name="from" label="From" placeholder="love" required />
+            <TextField name="to" label="To" placeholder="hate" required />
           </div>
           <button class="button">Play these</button>
           {status("chosen")}

@@ -30,7 +30,7 @@ export function PlayView({ query }: { query: URLSearchParams }): JSX.Element {
           {day ? DAY.format(day.date) : puzzle.list === "own" ? "With your own words" : "Free play"}
         </p>
         <h1>{title}</h1>
-        <p class="lead">Reach the goal by changing one letter at a time.</p>
+        <p class="lead">Change one letter at each step.</p>
         <OpenedGame key={JSON.stringify(puzzle)} {...puzzle} />
       </section>
       <div class="stack">

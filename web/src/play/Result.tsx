@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { linkTo, type ListName } from "../address";
 import { BestLadders } from "../ui/BestLadders";
 import { score, verdict } from "./commentary";
+import { DRAW_FORM } from "./OtherPuzzles";
 import { Share } from "./Share";
 import { gameOf, type GameState } from "./useGame";
 
@@ -35,9 +36,12 @@ export function Result({ list, state, isFresh, onReplay }: Props): JSX.Element {
       </p>
       <div class="actions centred">
         <button type="button" class="button" onClick={onReplay}>
-          Play it again
+          Replay
         </button>
         <Share puzzle={{ list, from, to }} score={score(state)} />
+        <button class="button primary" form={DRAW_FORM}>
+          Next puzzle
+        </button>
       </div>
       {!isBest && <BestLadders best={best} everyday={everyday} />}
       <p class="aside">

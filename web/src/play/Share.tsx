@@ -29,18 +29,21 @@ export function Share({
 
   return (
     <>
-      <button type="button" class={score ? "button primary" : "button"} onClick={() => void copy()}>
+      <button type="button" class="button" onClick={() => void copy()}>
         <Icon name="share" />
         Share
       </button>
       {outcome && (
         <div class="shared field">
-          <label>
-            <span role="alert">
-              {outcome} {caveat}
-            </span>
-            <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-          </label>
+          <p class="aside" role="alert">
+            {outcome} {caveat}
+          </p>
+          <input
+            aria-label="Link"
+            readOnly
+            value={link}
+            onFocus={(event) => event.currentTarget.select()}
+          />
         </div>
       )}
     </>

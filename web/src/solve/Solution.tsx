@@ -27,7 +27,7 @@ export function Solution({ list, question }: Props): JSX.Element {
         <p class="lead">{answer.cause}</p>
         {answer.near.length > 0 && (
           <p class="actions centred">
-            Did you mean
+            <span class="suggesting">Did you mean one of these?</span>
             {answer.near.map((to) => (
               <a key={to} class="button" href={linkTo("solve", { ...question, to, list })}>
                 {to}

@@ -14,7 +14,7 @@ const MOVES: [string, string][] = [
 ];
 const EXAMPLES: [string, string][] = [
   ["cold", "warm"],
-  ["head", "tail"],
+  ["love", "hate"],
   ["ape", "man"],
   ["flour", "bread"],
 ];

@@ -17,14 +17,16 @@ export function valuesOf(form: HTMLFormElement): Values {
 }
 
 interface FormProps {
+  id?: string;
   onSend: (values: Values) => void;
   formRef?: Ref<HTMLFormElement>;
   children: ComponentChildren;
 }
 
-export function Form({ onSend, formRef, children }: FormProps): JSX.Element {
+export function Form({ id, onSend, formRef, children }: FormProps): JSX.Element {
   return (
     <form
+      id={id}
       class="form"
       ref={formRef}
       onSubmit={(event) => {

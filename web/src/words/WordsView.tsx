@@ -22,7 +22,6 @@ export function WordsView({ dropped }: { dropped?: File }): JSX.Element {
 
   const read = useCallback((file: File | undefined): void => {
     if (!file || !form.current) return;
-    reading.current?.stop();
     const report = (stage: Stage): void => {
       if (reading.current === started) setStage(stage);
     };
@@ -53,9 +52,7 @@ export function WordsView({ dropped }: { dropped?: File }): JSX.Element {
     <div class="columns">
       <section class="card">
         <h1>Use your own words</h1>
-        <p class="lead">
-          Any language, any size. The file is read in this browser, and never leaves it.
-        </p>
+        <p class="lead">In any language. The file is read in this browser, and never leaves it.</p>
         <label class="drop-zone">
           <input
             type="file"
@@ -129,10 +126,10 @@ function ListInUse({ list: { file, report }, isUnkept, onForget }: InUseProps): 
       <p>Play, Solve and Make now offer it beside English. Today’s puzzle stays in English.</p>
       <div class="actions">
         <a class="button" href={linkTo("solve")}>
-          Solve with it
+          Solve
         </a>
         <a class="button" href={linkTo("make")}>
-          Make puzzles
+          Make
         </a>
         <button type="button" class="button" onClick={onForget}>
           Forget it

@@ -31,6 +31,8 @@ const Kept = v.object({
 export type ChosenList = v.InferOutput<typeof Kept> & { thread: EngineThread };
 
 let chosen: ChosenList | undefined;
+/** The list that is being read. A later choice ends it, or it could finish last and win. */
+let unfinished: EngineThread | undefined;
 
 export function ownList(): ChosenList | undefined {
   return chosen;
@@ -70,8 +72,11 @@ export function readOwnList(
   const thread = new EngineThread(async (api) => {
     report = await api.readOwnList(file, options, proxy(onProgress));
   });
+  unfinished?.stop();
+  unfinished = thread;
   const adopt = async (): Promise<boolean> => {
     await thread.ask(() => Promise.resolve());
+    unfinished = undefined;
     const kept = { version: 1, file, options, report } as const;
     chosen?.thread.stop();
     chosen = { ...kept, thread };

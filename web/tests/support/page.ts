@@ -4,7 +4,7 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 /** Every test also fails on an uncaught error, a dialog, or anything asked of another address. */
 export const test = base.extend<{ watchful: undefined }>({
   watchful: [
-    async ({ context, baseURL = "" }, use) => {
+    async ({ context, baseURL }, use) => {
       const faults: string[] = [];
       context.on("weberror", (error) => faults.push(`uncaught: ${error.error().message}`));
       context.on("dialog", (dialog) => {
@@ -15,7 +15,7 @@ export const test = base.extend<{ watchful: undefined }>({
         if (message.text().includes("Content Security Policy")) faults.push(message.text());
       });
       context.on("request", (request) => {
-        const isOwnFile = request.url().startsWith(baseURL) && request.method() === "GET";
+        const isOwnFile = request.url().startsWith(String(baseURL)) && request.method() === "GET";
         if (!isOwnFile && !/^(data|blob):/.test(request.url()))
           faults.push(`request: ${request.url()}`);
       });

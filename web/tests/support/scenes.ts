@@ -32,8 +32,8 @@ export const SCENES: Record<string, (page: Page) => Promise<void>> = {
     await expect(page.getByRole("alert")).toBeVisible();
   },
   async solved(page) {
-    await page.goto("./#/play?from=head&to=tail");
-    await play(page, "heal", "teal", "tell", "tall");
+    await page.goto("./#/play?from=love&to=hate");
+    await play(page, "dove", "dome", "dame", "date");
     await expect(page.locator(".result")).toBeVisible();
   },
   async "long-words"(page) {
@@ -50,7 +50,7 @@ export const SCENES: Record<string, (page: Page) => Promise<void>> = {
     await expect(heading(page, "Give it two words")).toBeVisible();
   },
   async solution(page) {
-    await page.goto("./#/solve?from=black&to=white&avoid=blank");
+    await page.goto("./#/solve?from=grass&to=green&avoid=gross");
     await expect(ladder(page, "Best ladder").first()).toBeAttached();
   },
   async "no-ladder"(page) {
