@@ -16,10 +16,12 @@ use crate::{
 /// A distance, and two words that are that far apart.
 type Span = (u32, [Node; 2]);
 
-/// Two connected words that are as far apart as any. The graph has a word.
+/// Two connected words that are as far apart as any. The graph has a word. A known bound
+/// `at_most` on their distance spares the proof, and does not change the pair.
 pub(super) fn farthest_pair(
     whole: &Adjacency,
     components: &Components,
+    at_most: u32,
     work: Work,
 ) -> Result<[Node; 2], Error> {
     let mut largest_first: Vec<&[Node]> =
@@ -28,11 +30,11 @@ pub(super) fn farthest_pair(
     let (mut levels, mut renumbered) = (Levels::default(), vec![0; whole.words]);
     let mut best: Span = (0, [0, 0]);
     for words in largest_first {
-        if words.len() as u32 - 1 <= best.0 {
+        if at_most.min(words.len() as u32 - 1) <= best.0 {
             break;
         }
         let component = Component::new(whole, words, &mut levels, &mut renumbered);
-        if let Some((distance, ends)) = farther_than(best.0, &component, work)? {
+        if let Some((distance, ends)) = farther_than(best.0, at_most, &component, work)? {
             best = (distance, ends.map(|end| component.originals[end as usize]));
         }
     }
@@ -47,6 +49,7 @@ struct Candidate {
 
 fn farther_than(
     mut distance: u32,
+    at_most: u32,
     component: &Component,
     work: Work,
 ) -> Result<Option<Span>, Error> {
@@ -56,7 +59,7 @@ fn farther_than(
     let (mut levels, mut best) = (Levels::default(), None);
     for searches in 0.. {
         work.report(words - candidates.len(), words)?;
-        candidates.retain(|candidate| candidate.upper > distance);
+        candidates.retain(|candidate| candidate.upper.min(at_most) > distance);
         // In turn a word on the rim, which may raise the distance, and a central one, which
         // lowers the most bounds.
         let next = match searches % 2 {

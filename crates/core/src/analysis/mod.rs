@@ -60,23 +60,30 @@ impl WordList {
         work: Work,
     ) -> Result<Vec<Stats>, Error> {
         let lengths = self.graph_lengths(lengths, moves);
+        let histogram = |&length| distances::histogram(&self.graph(length, moves).adjacency, work);
+        let histograms: Vec<_> =
+            lengths.iter().filter(|_| distances).map(histogram).collect::<Result<_, _>>()?;
         // One length has every thread to itself, and several share them.
         let inner = if lengths.len() > 1 { work.part() } else { work };
-        let mut rows =
-            work.map(lengths.len(), || (), |(), row| self.stats_row(lengths[row], moves, inner))?;
-        if distances {
-            for (row, length) in rows.iter_mut().zip(lengths) {
-                row.pairs = Some(distances::histogram(&self.graph(length, moves).adjacency, work)?);
-            }
-        }
-        Ok(rows)
+        work.map(
+            lengths.len(),
+            || (),
+            |(), row| self.stats_row(lengths[row], moves, histograms.get(row).cloned(), inner),
+        )
     }
 
-    fn stats_row(&self, length: usize, moves: Moves, work: Work) -> Result<Stats, Error> {
+    fn stats_row(
+        &self,
+        length: usize,
+        moves: Moves,
+        pairs: Option<Vec<u64>>,
+        work: Work,
+    ) -> Result<Stats, Error> {
         let graph = self.graph(length, moves);
         let components = Components::new(&graph.adjacency);
         let sizes = || components.iter().map(<[Node]>::len);
-        let mut ends = diameter::farthest_pair(&graph.adjacency, &components, work)?;
+        let at_most = pairs.as_ref().map_or(u32::MAX, |pairs| pairs.len() as u32);
+        let mut ends = diameter::farthest_pair(&graph.adjacency, &components, at_most, work)?;
         ends.sort_unstable();
         let [from, to] = ends.map(|end| self.word(graph.id(end)));
         let solver = Solver::new(self, &Rules { moves, ..Rules::default() });
@@ -90,7 +97,7 @@ impl WordList {
             isolated: sizes().filter(|&size| size == 1).count(),
             diameter: longest.len() - 1,
             longest,
-            pairs: None,
+            pairs,
         })
     }
 

@@ -190,7 +190,7 @@ impl<'a> Chunk<'a> {
 }
 
 fn count_lines(bytes: &[u8]) -> u64 {
-    memchr_iter(b'\n', bytes).count() as u64
+    bytecount::count(bytes, b'\n') as u64
 }
 
 pub(super) struct Chunks<'a> {

@@ -2,6 +2,9 @@
 
 use super::Node;
 
+/// Rows are copied this many links at a time, so the last is followed by as many spare ones.
+const STRIDE: usize = 16;
+
 #[derive(Debug)]
 pub(crate) struct Adjacency {
     /// Nodes below this are words, and the rest are hubs.
@@ -36,7 +39,7 @@ impl Adjacency {
             starts[word + 1] += starts[word];
         }
         let mut free = starts.clone();
-        let mut links = vec![0; 2 * memberships];
+        let mut links = vec![0; 2 * memberships + STRIDE];
         let mut start = 0;
         for (hub, &end) in (words as Node..).zip(&hubs.ends) {
             for &word in &hubs.members[start..end as usize] {
@@ -45,7 +48,7 @@ impl Adjacency {
             }
             start = end as usize;
         }
-        links[memberships..].copy_from_slice(&hubs.members);
+        links[memberships..][..memberships].copy_from_slice(&hubs.members);
         starts.extend(hubs.ends.iter().map(|end| end + memberships as u32));
         Self { words, starts, links }
     }
@@ -73,6 +76,25 @@ impl Adjacency {
     pub fn neighbours(&self, word: Node) -> impl Iterator<Item = Node> {
         let cliques = self.of(word).iter().flat_map(|&hub| self.of(hub));
         cliques.copied().filter(move |&other| other != word)
+    }
+
+    /// The rows of `nodes`, end to end. Rows are short and uneven, so a loop over each would
+    /// mispredict its end; copying too much and writing over it does not.
+    #[inline(always)]
+    pub fn gather<'a>(&self, nodes: &[Node], room: &'a mut Vec<Node>) -> &'a [Node] {
+        let mut filled = 0;
+        for &node in nodes {
+            let (start, length) = (self.starts[node as usize] as usize, self.of(node).len());
+            if room.len() < filled + length + STRIDE {
+                room.resize(2 * (filled + length + STRIDE), 0);
+            }
+            room[filled..][..STRIDE].copy_from_slice(&self.links[start..][..STRIDE]);
+            if length > STRIDE {
+                room[filled..][..length].copy_from_slice(self.of(node));
+            }
+            filled += length;
+        }
+        &room[..filled]
     }
 
     pub fn degree(&self, word: Node) -> usize {

@@ -9,8 +9,6 @@ use crate::WordList;
 #[derive(Default)]
 pub(super) struct Cache {
     graphs: [OnceLock<Box<Graph>>; Moves::COMBINATIONS],
-    /// The letters that occur at each position, shifted into their slot.
-    pub letters: OnceLock<Vec<Vec<u64>>>,
     /// How many look-ups probing has cost so far.
     pub probes: AtomicU64,
 }

@@ -36,8 +36,8 @@ pub(crate) trait Links {
     fn standing(&self, word: Node) -> Standing;
     /// Orders two words by code point.
     fn compare(&self, a: Node, b: Node) -> Ordering;
-    /// Visits the nodes that are one link away.
-    fn linked(&self, node: Node, visit: impl FnMut(Node));
+    /// The nodes that are one link from any of `nodes`, with repeats, written into `room`.
+    fn gather<'a>(&self, nodes: &[Node], room: &'a mut Vec<Node>) -> &'a [Node];
     /// Visits the words that are one move away.
     fn neighbours(&self, word: Node, visit: impl FnMut(Node));
     /// Whether it is still worth walking on from this many nodes in this way.
@@ -92,8 +92,8 @@ impl Links for Graph {
     }
 
     #[inline(always)]
-    fn linked(&self, node: Node, visit: impl FnMut(Node)) {
-        self.adjacency.of(node).iter().copied().for_each(visit);
+    fn gather<'a>(&self, nodes: &[Node], room: &'a mut Vec<Node>) -> &'a [Node] {
+        self.adjacency.gather(nodes, room)
     }
 
     #[inline(always)]

@@ -21,8 +21,8 @@ pub(crate) struct Pile {
 impl Pile {
     fn settle(&mut self) {
         let pushed = self.scores.split_off(self.shelf.len().min(self.scores.len()));
-        if pushed.is_empty() {
-            return self.shelf.settle(|_| {});
+        if pushed.is_empty() && self.scores.is_empty() {
+            return self.shelf.settle_in_any_order();
         }
         let mut pushed = pushed.into_iter();
         self.shelf.settle(|index| {
@@ -38,7 +38,7 @@ impl Pile {
         let before = self.shelf.size();
         if before >= self.settle_at {
             self.settle();
-            // Settling again rehashes the table, which is only worth it if there were duplicates.
+            // Settling again builds the index again, which is only worth it if there were duplicates.
             let growth = if self.shelf.size() < before / 2 { 2 } else { 16 };
             self.settle_at = FIRST_SETTLING.max(growth * self.shelf.size());
         }
@@ -88,6 +88,30 @@ impl Builder {
         Ok(())
     }
 
+    /// Adds raw text, which is not plain ASCII, if it is a word of this length. This is the
+    /// short way for a list with no scores.
+    #[inline]
+    pub fn push_of_length(&mut self, text: &str, length: usize) -> bool {
+        let fits =
+            self.alphabet.learn(text, &mut self.letters).is_ok() && self.letters.len() == length;
+        if fits {
+            self.pile(length);
+            self.piles[length - 1].shelf.push(&self.letters);
+        }
+        fits
+    }
+
+    /// For entries with no scores, whose indexes must be those of the source.
+    pub fn finish_in_order(mut self) -> WordList {
+        self.piles.iter_mut().for_each(|pile| pile.shelf.settle(|_| {}));
+        self.into_list(0)
+    }
+
+    fn into_list(self, ranked: usize) -> WordList {
+        let shelves = self.piles.into_iter().map(|pile| pile.shelf).collect();
+        WordList::from_parts(self.alphabet, shelves, ranked as u32)
+    }
+
     /// Words with equal scores share a rank, and the better half is common.
     pub fn finish(mut self) -> WordList {
         self.piles.iter_mut().for_each(Pile::settle);
@@ -105,7 +129,6 @@ impl Builder {
                 pile.shelf.standings = pile.scores.iter().map(standing).collect();
             }
         }
-        let shelves = self.piles.into_iter().map(|pile| pile.shelf).collect();
-        WordList::from_parts(self.alphabet, shelves, ranked as u32)
+        self.into_list(ranked)
     }
 }

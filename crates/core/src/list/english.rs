@@ -36,7 +36,7 @@ impl WordList {
         let mut builder = Builder::default();
         let sections = sections.into_iter().map(|section| push_section(&mut builder, section));
         let rankings: Vec<_> = sections.collect::<Option<_>>().ok_or_else(damaged)?;
-        let mut list = builder.finish();
+        let mut list = builder.finish_in_order();
         for (length, ranking) in rankings {
             let shelf = &mut list.shelves[length - 1];
             shelf.standings = vec![Standing::OBSCURE; shelf.len()];

@@ -3,6 +3,7 @@
 mod builder;
 mod english;
 mod familiarity;
+mod index;
 mod shelf;
 mod snapshot;
 
@@ -13,10 +14,7 @@ pub use english::WORD_DATA_VERSION;
 pub(crate) use familiarity::{Cost, Standing};
 pub(crate) use shelf::Shelf;
 
-use crate::word::{
-    Alphabet, Letter, MAX_LETTERS, Word,
-    packed::{self, Layout},
-};
+use crate::word::{Alphabet, Letter, MAX_LETTERS, Word, packed::Layout};
 
 /// The word lengths that a question needs. Reading no others is much of the speed.
 pub type Lengths = RangeInclusive<usize>;
@@ -193,10 +191,11 @@ impl WordList {
     pub(crate) fn find_short_ascii(&self, text: &str) -> Option<WordId> {
         let shelf = self.shelf(text.len())?;
         let Layout { bits: 8, limbs: 1, .. } = shelf.layout else { return None };
-        if !text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            return None;
-        }
-        let index = shelf.find_packed(&[packed::ascii_limb(text.as_bytes(), text.len())])?;
+        // Lower-casing by a bit turns no other printable ASCII into a letter or digit.
+        let (limb, is_unusual) = text.bytes().fold((0, false), |(limb, is_unusual), byte| {
+            (limb << 8 | u64::from(byte | 0x20), is_unusual | (byte.cast_signed() < 0x20))
+        });
+        let index = shelf.find_packed(&[limb << (64 - 8 * text.len())]).filter(|_| !is_unusual)?;
         Some(WordId::new(text.len(), index))
     }
 
@@ -212,7 +211,20 @@ impl WordList {
 
     #[inline]
     pub(crate) fn write(&self, id: WordId, out: &mut String) {
-        self.letters(id).for_each(|letter| self.alphabet.write(letter, out));
+        match self.short_ascii(id) {
+            Some(limb) => out.extend(
+                limb.to_be_bytes()[..id.length()].iter().map(|&byte| char::from(byte & 0x7f)),
+            ),
+            None => self.letters(id).for_each(|letter| self.alphabet.write(letter, out)),
+        }
+    }
+
+    /// The one limb of a word of up to 8 ASCII letters, which is also its text.
+    #[inline]
+    fn short_ascii(&self, id: WordId) -> Option<u64> {
+        let shelf = self.shelf_of(id);
+        let (8, &[limb]) = (shelf.layout.bits, shelf.word(id.index)) else { return None };
+        (limb & 0x8080_8080_8080_8080 == 0).then_some(limb)
     }
 
     pub(crate) fn word(&self, id: WordId) -> Word {
@@ -234,10 +246,7 @@ impl WordList {
     pub(crate) fn sorted(&self, lengths: Lengths) -> Vec<WordId> {
         let mut text = String::new();
         let mut first_bytes = |id: WordId| {
-            let shelf = self.shelf_of(id);
-            if let (8, &[limb]) = (shelf.layout.bits, shelf.word(id.index))
-                && limb & 0x8080_8080_8080_8080 == 0
-            {
+            if let Some(limb) = self.short_ascii(id) {
                 return [limb, 0];
             }
             text.clear();

@@ -1,32 +1,51 @@
-//! The words of one length: packed end to end, with a hash table over them.
+//! The words of one length: packed end to end, with an index over them.
 
-use hashbrown::{HashTable, hash_table::Entry};
+use std::sync::OnceLock;
 
-use super::Standing;
+use super::{
+    Standing,
+    index::{self, Alphabets, Dense, Hashed},
+};
 use crate::word::{
     Letter,
-    packed::{self, Layout, Slot},
+    packed::{self, Layout},
 };
 
+#[derive(Clone, Debug)]
+enum Index {
+    Hashed(Hashed),
+    Dense(Dense),
+}
+
+/// Words are pushed, and then settled: only then are they distinct, and can be found.
 #[derive(Clone, Debug)]
 pub(crate) struct Shelf {
     pub layout: Layout,
     limbs: Vec<u64>,
-    /// The settled words. Those pushed since may still hold duplicates.
-    table: HashTable<u32>,
+    index: Index,
+    alphabets: OnceLock<Alphabets>,
     /// One for each word, or none where every word is plain.
     pub standings: Vec<Standing>,
 }
 
 impl Shelf {
     pub fn new(length: usize) -> Self {
-        let layout = Layout::new(length, 0);
-        Self { layout, limbs: Vec::new(), table: HashTable::new(), standings: Vec::new() }
+        let (limbs, alphabets, standings) = Default::default();
+        Self {
+            layout: Layout::new(length, 0),
+            limbs,
+            index: Index::Hashed(Hashed::default()),
+            alphabets,
+            standings,
+        }
     }
 
     /// How many words are settled.
     pub fn len(&self) -> usize {
-        self.table.len()
+        match &self.index {
+            Index::Hashed(index) => index.len(),
+            Index::Dense(index) => index.len(),
+        }
     }
 
     /// The limbs in use, those of unsettled words too.
@@ -43,8 +62,9 @@ impl Shelf {
         &self.limbs[index as usize * self.layout.limbs..][..self.layout.limbs]
     }
 
-    pub fn limbs(&self) -> &[u64] {
-        &self.limbs
+    /// The letters that occur at each position.
+    pub fn alphabets(&self) -> &Alphabets {
+        self.alphabets.get_or_init(|| index::alphabets(self.layout, &self.limbs))
     }
 
     #[inline]
@@ -59,7 +79,10 @@ impl Shelf {
 
     #[inline]
     pub fn find_packed(&self, word: &[u64]) -> Option<u32> {
-        self.table.find(packed::hash(word), |&i| packed::same(self.word(i), word)).copied()
+        match &self.index {
+            Index::Hashed(index) => index.find(&self.limbs, word),
+            Index::Dense(index) => index.find(word),
+        }
     }
 
     pub fn pack(&self, letters: &[Letter]) -> Vec<u64> {
@@ -68,28 +91,25 @@ impl Shelf {
         word
     }
 
-    /// Visits each word that is `word` with another of `letters` in one slot.
-    #[inline(always)]
-    pub fn substitute(
-        &self,
-        word: &[u64],
-        slot: Slot,
-        letters: &[u64],
-        visit: &mut impl FnMut(u32),
-    ) {
-        let old = word[slot.limb];
-        let other_limbs = packed::hash(word) ^ packed::limb_hash(slot.limb, old);
-        for letter in letters {
-            let new = old & !slot.mask | letter;
-            let matches = |&index: &u32| {
-                let found = self.word(index);
-                found[slot.limb] == new && packed::same_outside(slot, found, word)
-            };
-            if new != old
-                && let Some(&index) =
-                    self.table.find(other_limbs ^ packed::limb_hash(slot.limb, new), matches)
-            {
-                visit(index);
+    /// Visits each word that differs from `word` in one position.
+    pub fn around(&self, word: &[u64], mut visit: impl FnMut(u32)) {
+        let (layout, alphabets) = (self.layout, self.alphabets());
+        let slots = alphabets
+            .iter()
+            .enumerate()
+            .map(|(position, letters)| (layout.slot(position), letters));
+        match (&self.index, word) {
+            (Index::Dense(index), _) => index.around(layout, word, alphabets, &mut visit),
+            // For one limb, the loops over limbs compile away.
+            (Index::Hashed(index), &[limb]) => {
+                slots.for_each(|(slot, letters)| {
+                    index.substitute(&self.limbs, &[limb], slot, letters, &mut visit)
+                });
+            }
+            (Index::Hashed(index), _) => {
+                slots.for_each(|(slot, letters)| {
+                    index.substitute(&self.limbs, word, slot, letters, &mut visit)
+                });
             }
         }
     }
@@ -111,6 +131,15 @@ impl Shelf {
         match self.layout {
             Layout { length, bits: 8, limbs: 1 } => {
                 self.limbs.extend(starts.map(|start| packed::ascii_limb(&text[start..], length)));
+            }
+            Layout { length, bits: 8, limbs: 2 } => {
+                let limbs = |start: usize| {
+                    [
+                        packed::ascii_limb(&text[start..], 8),
+                        packed::ascii_limb(&text[start + 8..], length - 8),
+                    ]
+                };
+                self.limbs.extend(starts.flat_map(limbs));
             }
             _ => starts.for_each(|start| self.push_ascii(&text[start..])),
         }
@@ -135,45 +164,33 @@ impl Shelf {
         for word in std::mem::take(&mut self.limbs).chunks_exact(narrow.limbs) {
             wider.pack(&narrow.letters(word).collect::<Vec<_>>(), &mut self.limbs);
         }
-        let hash_of = |&index: &u32| hash_at(&self.limbs, wider.limbs, index);
-        for index in 0..std::mem::take(&mut self.table).len() as u32 {
-            self.table.insert_unique(hash_of(&index), index, hash_of);
-        }
     }
 
-    /// Drops the duplicates among the pushed words, and makes the rest findable. For each pushed
-    /// word, in order, `placed` hears the index that it now has: a new one, or its twin's.
-    pub fn settle(&mut self, placed: impl FnMut(usize)) {
-        // With a constant stride, the loops over limbs compile away.
-        match self.layout.limbs {
-            1 => self.settle_with_stride(1, placed),
-            2 => self.settle_with_stride(2, placed),
-            stride => self.settle_with_stride(stride, placed),
-        }
-    }
-
-    #[inline(always)]
-    fn settle_with_stride(&mut self, stride: usize, mut placed: impl FnMut(usize)) {
-        let Self { limbs, table, .. } = self;
-        let pushed = table.len()..limbs.len() / stride;
-        table.reserve(pushed.len(), |&index| hash_at(limbs, stride, index));
-        for source in pushed {
-            let (word, next) = (&limbs[source * stride..][..stride], table.len());
-            let is_twin = |&i: &u32| packed::same(&limbs[i as usize * stride..][..stride], word);
-            match table.entry(packed::hash(word), is_twin, |&i| hash_at(limbs, stride, i)) {
-                Entry::Occupied(twin) => placed(*twin.get() as usize),
-                Entry::Vacant(free) => {
-                    free.insert(next as u32);
-                    limbs.copy_within(source * stride..(source + 1) * stride, next * stride);
-                    placed(next);
-                }
+    /// Drops duplicates, and keeps the order. For each word pushed since the last time, `placed`
+    /// hears the index that it now has: a new one, or its twin's.
+    pub fn settle(&mut self, mut placed: impl FnMut(usize)) {
+        let settled = self.len();
+        let placed = |source, index| {
+            if source >= settled {
+                placed(index);
             }
-        }
-        limbs.truncate(table.len() * stride);
+        };
+        (self.index, self.alphabets) = (Index::Hashed(Hashed::default()), OnceLock::new());
+        // With a constant stride, the loops over limbs compile away.
+        self.index = Index::Hashed(match self.layout.limbs {
+            1 => Hashed::build(&mut self.limbs, 1, placed),
+            2 => Hashed::build(&mut self.limbs, 2, placed),
+            stride => Hashed::build(&mut self.limbs, stride, placed),
+        });
     }
-}
 
-#[inline(always)]
-fn hash_at(limbs: &[u64], stride: usize, index: u32) -> u64 {
-    packed::hash(&limbs[index as usize * stride..][..stride])
+    /// Drops duplicates, where nothing depends on the words' order.
+    pub fn settle_in_any_order(&mut self) {
+        match Dense::build(&mut self.limbs, self.layout) {
+            Some((index, alphabets)) => {
+                (self.index, self.alphabets) = (Index::Dense(index), alphabets.into())
+            }
+            None => self.settle(|_| {}),
+        }
+    }
 }

@@ -3,7 +3,7 @@
 //! It finishes the level in which the sides meet, so its marks describe every shortest ladder.
 //! Walking back from the meeting then gives each word on one its distance to the target.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, hint::select_unpredictable};
 
 use super::{Ladder, Layers, Reason, Solver};
 use crate::{
@@ -32,6 +32,9 @@ enum Outcome {
 const FORWARD: usize = 0;
 const BACKWARD: usize = 1;
 
+/// How many nodes have their links gathered at a time.
+const GATHERED: usize = 128;
+
 /// Room for a search, kept between searches so that none allocates or clears.
 #[derive(Default)]
 struct Search {
@@ -43,8 +46,9 @@ struct Search {
     frontiers: [Vec<Node>; 2],
     next: Vec<Node>,
     openings: Vec<Node>,
-    /// Nodes of the forward side that are known to lie on a shortest ladder.
+    /// The nodes at which the sides met, and then each level of the ladders before them.
     on_ladder: Vec<Node>,
+    room: Vec<Node>,
     layers: Layers,
     /// The words reached, over all searches of this thread.
     visited: u64,
@@ -119,7 +123,7 @@ impl Search {
     ) -> Outcome {
         self.reset(links.nodes());
         let goal = links.node(target);
-        let is_open = |word| open.is_none_or(|open| open(links.id(word)));
+        let is_open = open.map(|open| move |word| open(links.id(word)));
         self.marks[goal as usize] = self.mark(BACKWARD, 0);
         self.frontiers[BACKWARD].push(goal);
 
@@ -132,7 +136,7 @@ impl Search {
                     self.marks[links.node(id) as usize] = self.mark(FORWARD, 0);
                 }
                 solver.each_opening(links, start, |word| {
-                    if word == goal || is_open(word) {
+                    if word == goal || is_open.is_none_or(|is_open| is_open(word)) {
                         self.openings.push(word);
                     }
                 });
@@ -155,14 +159,14 @@ impl Search {
         Outcome::Met
     }
 
-    /// Grows the sides until they touch, and returns the steps. Then `depths[FORWARD]` is the
-    /// depth of the nodes in `on_ladder`.
+    /// Grows the sides until they touch, and returns the steps. Then `on_ladder` has nodes that
+    /// are `depths[FORWARD]` from the start.
     fn meet<L: Links>(
         &mut self,
         links: &L,
         goal: Node,
         depths: &mut [u32; 2],
-        is_open: impl Fn(Node) -> bool,
+        is_open: Option<impl Fn(Node) -> bool>,
     ) -> Result<u32, Outcome> {
         self.visited += self.openings.len() as u64;
         if self.openings.contains(&goal) {
@@ -180,63 +184,76 @@ impl Search {
             if !links.affords(self.frontiers[side].len()) {
                 return Err(Outcome::TooCostly);
             }
-            let finds_hubs = !(depths[side] + 1).is_multiple_of(L::SPAN);
-            self.grow(links, side, depths[side] + 1, |node| finds_hubs || is_open(node));
-            self.visited += if finds_hubs { 0 } else { self.next.len() as u64 };
-            if !self.on_ladder.is_empty() {
-                return Ok((depths[FORWARD] + depths[BACKWARD] + 1) / L::SPAN);
-            }
+            let opposite = self.mark(1 - side, depths[1 - side]);
+            self.grow(links, side, self.mark(side, depths[side] + 1), opposite);
+            let found_words = (depths[side] + 1).is_multiple_of(L::SPAN);
+            self.visited += if found_words { self.next.len() as u64 } else { 0 };
             depths[side] += 1;
+            if let Some(is_open) = is_open.as_ref().filter(|_| found_words) {
+                // A closed word is unmarked, or the other side could meet this one there.
+                self.next
+                    .extract_if(.., |word| !is_open(*word))
+                    .for_each(|word| self.marks[word as usize] = 0);
+            }
+            if !self.on_ladder.is_empty() {
+                return Ok((depths[FORWARD] + depths[BACKWARD]) / L::SPAN);
+            }
             std::mem::swap(&mut self.frontiers[side], &mut self.next);
         }
     }
 
+    /// Marks the next level as `fresh`, and collects the `opposite` nodes that it touches.
     #[inline(always)]
-    fn grow(
-        &mut self,
-        links: &impl Links,
-        side: usize,
-        depth: u32,
-        is_open: impl Fn(Node) -> bool,
-    ) {
-        let (base, fresh) = (self.base, self.mark(side, depth));
-        let Self { marks, frontiers, next, on_ladder, .. } = self;
-        let marks = marks.as_mut_slice();
+    fn grow(&mut self, links: &impl Links, side: usize, fresh: u32, opposite: u32) {
+        let Self { marks, frontiers, next, on_ladder, room, base, .. } = self;
+        let (marks, base) = (marks.as_mut_slice(), *base);
         next.clear();
-        for &node in &frontiers[side] {
-            links.linked(node, |other| {
-                let mark = &mut marks[other as usize];
-                if *mark < base {
-                    if is_open(other) {
-                        *mark = fresh;
-                        next.push(other);
-                    }
-                } else if (*mark ^ fresh) & 1 == 1 {
-                    on_ladder.push(if side == FORWARD { node } else { other });
+        for nodes in frontiers[side].chunks(GATHERED) {
+            let (linked, mut found) = (links.gather(nodes, room), next.len());
+            if !on_ladder.is_empty() {
+                on_ladder.extend(linked.iter().filter(|&&node| marks[node as usize] == opposite));
+                continue;
+            }
+            next.resize(found + linked.len(), 0);
+            let slots = next.as_mut_slice();
+            // Whether a node is new cannot be predicted, so that takes no branch.
+            for &node in linked {
+                let mark = marks[node as usize];
+                if mark == opposite {
+                    on_ladder.push(node);
                 }
-            });
+                marks[node as usize] = select_unpredictable(mark < base, fresh, mark);
+                slots[found] = node;
+                found += usize::from(mark < base);
+            }
+            next.truncate(found);
         }
     }
 
     /// Marks the forward side's part of the ladders as if the backward side had reached it.
     fn walk_back<L: Links>(&mut self, links: &L, met_at: u32, total: u32) {
-        self.next.clear();
-        for depth in (L::SPAN..=met_at.min(total)).rev() {
+        if self.on_ladder.is_empty() {
+            return;
+        }
+        self.on_ladder.sort_unstable();
+        self.on_ladder.dedup();
+        for &node in &self.on_ladder {
+            self.marks[node as usize] = self.mark(BACKWARD, total - met_at);
+        }
+        for depth in (L::SPAN..met_at).rev() {
             let (forward, backward) =
                 (self.mark(FORWARD, depth), self.mark(BACKWARD, total - depth));
-            let Self { marks, next, on_ladder, .. } = self;
-            let mut claim = |node: Node| {
-                if marks[node as usize] == forward {
-                    marks[node as usize] = backward;
-                    next.push(node);
+            let Self { marks, next, on_ladder, room, .. } = self;
+            next.clear();
+            for nodes in on_ladder.chunks(GATHERED) {
+                for &node in links.gather(nodes, room) {
+                    if marks[node as usize] == forward {
+                        marks[node as usize] = backward;
+                        next.push(node);
+                    }
                 }
-            };
-            match depth == met_at {
-                true => on_ladder.iter().copied().for_each(claim),
-                false => on_ladder.iter().for_each(|&node| links.linked(node, &mut claim)),
             }
             std::mem::swap(on_ladder, next);
-            next.clear();
         }
     }
 }

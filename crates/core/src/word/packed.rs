@@ -57,11 +57,22 @@ impl Layout {
     /// Appends a word's limbs. A letter that the layout cannot hold becomes 0, which matches none.
     #[inline]
     pub fn pack(self, letters: &[Letter], out: &mut Vec<u64>) {
-        let fitted = |letter: Letter| if self.holds(letter) { u64::from(letter) } else { 0 };
-        out.extend(letters.chunks(64 >> self.bits.trailing_zeros()).map(|chunk| {
-            let limb = chunk.iter().fold(0, |limb, &letter| limb << self.bits | fitted(letter));
-            limb << (64 - chunk.len() * self.bits)
-        }));
+        // With a constant width, the inner loop unrolls.
+        match self.bits {
+            8 => pack_with::<8>(letters, out),
+            16 => pack_with::<16>(letters, out),
+            _ => pack_with::<32>(letters, out),
+        }
+    }
+}
+
+#[inline(always)]
+fn pack_with<const BITS: usize>(letters: &[Letter], out: &mut Vec<u64>) {
+    let fitted = |letter: Option<&Letter>| letter.map(|&l| u64::from(l)).filter(|l| l >> BITS == 0);
+    for chunk in letters.chunks(64 / BITS) {
+        out.push(
+            (0..64 / BITS).fold(0, |limb, at| limb << BITS | fitted(chunk.get(at)).unwrap_or(0)),
+        );
     }
 }
 

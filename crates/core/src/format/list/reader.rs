@@ -67,11 +67,28 @@ impl<'a> Reader<'a> {
     }
 
     fn scan(&mut self, chunk: Chunk, length: usize) {
-        let mut lines = ScannedLines { reader: self, chunk, length, plain_starts: Vec::new() };
-        let tally = scan::scan(chunk.text.as_bytes(), length, &mut lines);
-        lines.push_plain();
-        self.entries.report.entries += tally.entries;
-        self.entries.report.not_words.count += tally.not_words;
+        let (text, skips_capitalized) = (chunk.text, self.options.skip_capitalized);
+        let mut found = scan::scan(text.as_bytes(), length);
+        self.entries.report.entries += found.entries;
+        self.entries.report.not_words.count += found.not_words;
+        for line in found.accented {
+            if !skips_capitalized
+                && self.entries.builder.push_of_length(&text[line.clone()], length)
+            {
+                self.entries.report.entries += 1;
+            } else {
+                found.odd.push(line);
+            }
+        }
+        for line in found.odd {
+            self.read_lone_entry(&text[line.clone()], || chunk.line_at(line.start));
+        }
+        if skips_capitalized {
+            found.plain_ends.retain(|&end| !entries::is_capitalized(&text[end - length..end]));
+        }
+        let pile = self.entries.builder.pile(length);
+        pile.shelf.extend_ascii(text.as_bytes(), found.plain_ends.iter().map(|end| end - length));
+        pile.settle_if_due();
     }
 
     fn read_line(&mut self, line: u64, text: &str) -> Result<(), Error> {
@@ -197,38 +214,4 @@ fn is_row_of_words(entry: &str) -> bool {
 
 fn unclosed(line: u64) -> Error {
     Error::at(line, "a quote opens a cell here and is never closed: close it, or take it out")
-}
-
-struct ScannedLines<'a, 'r> {
-    reader: &'a mut Reader<'r>,
-    chunk: Chunk<'a>,
-    length: usize,
-    plain_starts: Vec<usize>,
-}
-
-impl ScannedLines<'_, '_> {
-    /// Packing in a loop of its own keeps the scan's loop small.
-    fn push_plain(&mut self) {
-        let text = self.chunk.text;
-        if self.reader.options.skip_capitalized {
-            self.plain_starts
-                .retain(|&start| !entries::is_capitalized(&text[start..start + self.length]));
-        }
-        let pile = self.reader.entries.builder.pile(self.length);
-        pile.shelf.extend_ascii(text.as_bytes(), self.plain_starts.iter().copied());
-        pile.settle_if_due();
-    }
-}
-
-impl scan::Sink for ScannedLines<'_, '_> {
-    #[inline(always)]
-    fn plain(&mut self, start: usize) {
-        self.plain_starts.push(start);
-    }
-
-    #[inline(never)]
-    fn other(&mut self, start: usize, end: usize) {
-        let chunk = self.chunk;
-        self.reader.read_lone_entry(&chunk.text[start..end], || chunk.line_at(start));
-    }
 }

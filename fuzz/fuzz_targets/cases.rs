@@ -1,0 +1,18 @@
+//! Any bytes give cases, pairs and a score, or an error; and the methods agree on each case.
+
+#![no_main]
+
+use wordladder_core::{Cases, ChosenPair, Method, Rules, Solver, Source};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let _ = ChosenPair::read_all(Source::new(bytes));
+    for case in Cases::read(Source::new(bytes)).into_iter().flatten().flatten() {
+        let solver = Solver::new(&case.list, &Rules::default());
+        let [tuned, plain] = [Method::Auto, Method::Scan].map(|method| {
+            method.run(&solver, &case.from, &case.to).outcome.unwrap().map(|l| l.len())
+        });
+        assert_eq!(tuned, plain);
+        let score = solver.score(&case.from, &case.to, &String::from_utf8_lossy(bytes));
+        assert!((0.0..=1.0).contains(&score.reward));
+    }
+});
