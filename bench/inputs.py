@@ -59,7 +59,9 @@ class Inputs:
 
     def words(self, length: int) -> Path:
         pattern = re.compile(f"[a-z]{{{length}}}")
-        return self._file(f"words-{length}.txt", lambda: filter(pattern.fullmatch, lines_of(INSANE)))
+        return self._file(
+            f"words-{length}.txt", lambda: filter(pattern.fullmatch, lines_of(INSANE))
+        )
 
     def pairs(self, length: int, count: int) -> Path:
         """Drawn from the largest component. A smaller count gives the start of a larger one."""

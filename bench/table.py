@@ -50,7 +50,9 @@ def agree(work: str, ours: object, theirs: object) -> None:
         sys.exit(f"the answers differ: {work}")
 
 
-def beat_the_faster(work: str, ours: float, answers: list[int], peers: list[Peer | None], goal: int) -> None:
+def beat_the_faster(
+    work: str, ours: float, answers: list[int], peers: list[Peer | None], goal: int
+) -> None:
     finished = sorted((found for found in peers if found), key=lambda found: found.seconds)
     for found in finished:
         agree(f"{work}, {found.name}", answers, found.answers)
@@ -68,7 +70,15 @@ class Bench:
 
     def solve(self) -> None:
         for ends in ["black white", "cold warm", "charge comedo", "atlases cabaret"]:
-            ours: Command = [self.ours, "solve", *ends.split(), "--words", INSANE, "--format", "json"]
+            ours: Command = [
+                self.ours,
+                "solve",
+                *ends.split(),
+                "--words",
+                INSANE,
+                "--format",
+                "json",
+            ]
             theirs: Command = [self.baseline, INSANE, *ends.split()]
             agree(ends, json.loads(output(ours))["steps"], int(output(theirs)))
             our_time, their_time = seconds(ours, theirs, runs=40)
@@ -109,7 +119,9 @@ class Bench:
             with_ladders = self.batch_command(length, MILLION // 10)
             steps = [int(line.split(",")[2]) for line in output(steps_only).splitlines()[1:]]
             rungs = [line.count(" ") for line in output(with_ladders).splitlines()[1:]]
-            *sample, spent = output([self.baseline, words, self.inputs.pairs(length, BASELINE_PAIRS)]).split()
+            *sample, spent = output(
+                [self.baseline, words, self.inputs.pairs(length, BASELINE_PAIRS)]
+            ).split()
             agree("ladders", rungs, steps[: MILLION // 10])
             agree("baseline", steps[:BASELINE_PAIRS], [int(found) for found in sample])
 
@@ -129,9 +141,20 @@ class Bench:
     def stats(self) -> None:
         for length in LENGTHS:
             words = self.inputs.words(length)
-            ours: Command = [self.ours, "stats", "--distances", "--words", words, "--format", "json"]
+            ours: Command = [
+                self.ours,
+                "stats",
+                "--distances",
+                "--words",
+                words,
+                "--format",
+                "json",
+            ]
             peers = [peer(name, words) for name in ("igraph_histogram", "rustworkx_histogram")]
-            work, pairs = f"`stats --distances`, {length} letters", json.loads(output(ours))["pairs"]
+            work, pairs = (
+                f"`stats --distances`, {length} letters",
+                json.loads(output(ours))["pairs"],
+            )
             beat_the_faster(work, seconds(ours, runs=3)[0], pairs, peers, 50)
         ours = [self.ours, "stats", "--words", POLISH]
         [time] = seconds(ours, runs=1)
@@ -150,7 +173,9 @@ class Bench:
     def python(self) -> None:
         for length in LENGTHS:
             words, pairs = self.inputs.words(length), self.inputs.pairs(length, 20_000)
-            ours, theirs = (peer(name, words, pairs) for name in ("wordladder_loop", "networkx_loop"))
+            ours, theirs = (
+                peer(name, words, pairs) for name in ("wordladder_loop", "networkx_loop")
+            )
             if ours and theirs:
                 agree("networkx", ours.answers, theirs.answers)
                 work = f"Python `solve` in a loop, {length} letters, per pair"
@@ -159,7 +184,14 @@ class Bench:
 
 def main(target: str, *chosen: str) -> None:
     bench = Bench(Path(target))
-    every: list[Callable[[], None]] = [bench.solve, bench.size, bench.batch, bench.stats, bench.generate, bench.python]
+    every: list[Callable[[], None]] = [
+        bench.solve,
+        bench.size,
+        bench.batch,
+        bench.stats,
+        bench.generate,
+        bench.python,
+    ]
     parts = {part.__name__: part for part in every}
     if unknown := set(chosen) - set(parts):
         sys.exit(f"no part is called {', '.join(unknown)}: choose from {', '.join(parts)}")

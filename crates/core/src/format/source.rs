@@ -180,8 +180,11 @@ impl<'a> Chunk<'a> {
         }))
     }
 
-    pub fn is_blank(self) -> bool {
-        self.text.trim_ascii_start().is_empty()
+    /// Where the chunk is copies of one line: that line, and how many there are.
+    pub fn repeated_line(self) -> Option<(Self, u64)> {
+        let (line, rest) = self.text.split_at(memchr(b'\n', self.text.as_bytes())? + 1);
+        let is_repeated = self.text.starts_with(rest);
+        is_repeated.then(|| (Self { text: line, ..self }, (self.text.len() / line.len()) as u64))
     }
 
     pub fn line_at(self, offset: usize) -> u64 {

@@ -50,6 +50,8 @@ fn forms_that_people_type_give_the_same_words() {
         "HOT very warm\nDOT small mark\nCOG one tooth",
         "hot|very warm\ndot|small mark\ncog|one tooth",
         "my words\nhot, dot, cog",
+        "// pasted\n[\"hot\", \"d\\u006ft\", \"cog\"]",
+        "The\u{a0}word\u{a0}list\n\nHOT\tvery\u{a0}warm\nDOT\ta\u{a0}mark\nCOG\ta\u{a0}tooth",
         "Week 3\nhot\ndot\ncog",
         "{\"hot\": 1, \"dot\": 1, \"cog\": 1}",
         "[\"hot\", null, \"Dot\", \"cat's\", \"cog\"]",
@@ -79,6 +81,8 @@ fn scores_rank_the_words_in_any_notation() {
         "sep=;\nword;score\nhot;9\ndot;3\ncog;",
         "Exported,2026\n\nword,count\nhot,9\ndot,3\ncog,1",
         "\"\t999\nhot\t900\ndot\t300\ncog\t20",
+        "Details\tValues\nword\tcount\nhot\t9\ndot\t3\ncog\t1",
+        "word,n,count\n\"two\nlines\",x,7\nhot,x,9\ndot,x,3\ncog,x,1",
         "hot 1\nhot 900\ndot 300\ncog 20",
     ];
     for text in ranked {
@@ -115,6 +119,9 @@ fn doubtful_lines_get_a_note_and_ambiguous_files_an_error() {
         ),
         ("", "hot adj\ndog noun\ncog noun\nlog noun", "error: several columns hold words"),
         ("", "hot,1,\"an open\ndot,2,a b\ncog,3,a c", "error: line 1: a quote opens a cell"),
+        ("", "hot 9\ncog 1\nTotal 10", "cog* hot | line 3: “Total 10” was taken as a sum"),
+        ("", "hot 9\ntotal 12", "hot* total"),
+        ("a.csv", "word,count", "error: the list has no words"),
         ("", "", "error: the list has no words"),
         ("", "# only this\n\n", "error: the list has no words"),
         ("", "cat's\n", "error: the list has no words"),
@@ -176,6 +183,14 @@ fn words_are_told_apart_as_the_contract_says() {
     for not_a_word in ["", "a b", "\u{301}a", "a\u{1b}", "\u{d4e},", &"a".repeat(256)] {
         assert!(not_a_word.parse::<Word>().is_err(), "{not_a_word:?}");
     }
+}
+
+#[test]
+fn copies_of_a_line_are_all_counted() {
+    let text = "hot\n".repeat(100_000) + &"it's\n".repeat(70_000);
+    let (_, report) =
+        WordList::read(Source::new(text.as_bytes()), &ListOptions::default()).unwrap();
+    assert!(report.summary().contains("merged 99,999 duplicates; skipped 70,000"));
 }
 
 #[test]

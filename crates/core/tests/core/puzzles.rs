@@ -109,7 +109,7 @@ fn a_seed_gives_the_same_puzzles_everywhere() {
         puzzles
     );
     // This one changes with the word data.
-    assert_eq!(shown(&english(&request(1, |_| ()))[0]), "PIN2");
+    assert_eq!(shown(&english(&request(1, |_| ()))[0]), "laws lass lash wash wish wisp");
 }
 
 #[test]

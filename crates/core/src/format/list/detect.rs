@@ -57,6 +57,12 @@ pub(super) struct Named {
 }
 
 pub(super) fn sample(chunk: Chunk<'_>) -> Vec<Row<'_>> {
+    if chunk
+        .repeated_line()
+        .is_some_and(|(line, _)| is_empty_row(line.text) || is_comment(line.text))
+    {
+        return Vec::new();
+    }
     let mut follows_gap = false;
     let rows = chunk.lines().filter(|(_, text)| !is_comment(text)).filter_map(|(line, text)| {
         let follows_gap = std::mem::replace(&mut follows_gap, is_empty_row(text));
@@ -79,7 +85,9 @@ pub(super) fn detect(rows: &[Row], named: Named, options: &ListOptions) -> Resul
         Some(ListFormat::Lines) => return whole(Form::Lines),
         Some(ListFormat::Words) => return whole(words(rows)),
         _ if wants_table => {}
-        _ if is_json(rows) => return whole(Form::Json),
+        _ if let Some(first_line) = json_start(rows) => {
+            return Ok(Layout { form: Form::Json, first_line, notes: Vec::new() });
+        }
         _ if is_hunspell(rows, named) => {
             let note = "this is a Hunspell dictionary, so only its stems were read: without \
                         plurals and other forms, par may be too high";
@@ -115,6 +123,14 @@ pub(super) fn dropped(row: &Row, role: &str) -> String {
     format!("line {}: {} was taken as {role}, not as an entry", row.line, quote(row.text.trim()))
 }
 
+/// The line on which JSON starts: the first, or one below a title or a comment.
+fn json_start(rows: &[Row]) -> Option<u64> {
+    let is_above =
+        |row: &&Row| !is_word(line_entry(row.text)) && !row.text.contains(super::SEPARATORS);
+    let above = rows.iter().take(MAX_TITLE_ROWS).take_while(is_above).count();
+    (0..=above).find(|&skipped| is_json(&rows[skipped..])).map(|skipped| rows[skipped].line)
+}
+
 fn is_json(rows: &[Row]) -> bool {
     let mut start = rows.iter().flat_map(|row| row.text.chars()).filter(|&c| !is_blank(c));
     matches!(
@@ -145,7 +161,8 @@ fn title_rows(rows: &[Row]) -> usize {
     };
     let is_phrase = |row: &Row| {
         let lengths: Vec<usize> = tokens(row.text).map(|token| token.chars().count()).collect();
-        row.text.trim().contains(' ') && lengths.iter().any(|&length| length != lengths[0])
+        row.text.trim().contains(|c| is_blank(c) && c != '\t')
+            && lengths.iter().any(|&length| length != lengths[0])
     };
     let is_title = |count: usize| {
         let (title, body) = rows.split_at(count);
@@ -176,7 +193,9 @@ fn best_delimiter(rows: &[Row]) -> Option<u8> {
     let score =
         |delimiter| Grid::new(rows, delimiter).words_by_column().into_iter().max().unwrap_or(0);
     let scores = DELIMITERS.into_iter().rev().map(|delimiter| (score(delimiter), delimiter));
-    let (score, delimiter) = scores.max_by_key(|&(score, _)| score)?;
+    // Spaces also stand in titles and definitions, so they must win clearly.
+    let (score, delimiter) =
+        scores.max_by_key(|&(score, delimiter)| score * if delimiter == SPACE { 3 } else { 4 })?;
     (score >= whole.max(1)).then_some(delimiter)
 }
 
@@ -194,7 +213,7 @@ fn is_table(grid: &Grid, named: Named) -> bool {
     };
     let has_other_column = (0..grid.width().min(8)).any(differs);
     if has_other_column || grid.rows.len() == 1 {
-        return has_other_column;
+        return has_other_column || (named.table && table::is_header(grid.rows[0].0.text));
     }
     if grid.delimiter == SPACE {
         return grid.defines_capitals() || has_refrain(grid);

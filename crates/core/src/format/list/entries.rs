@@ -64,6 +64,24 @@ impl ListReport {
         format!("{summary}; skipped {}", self.skips())
     }
 
+    pub(super) fn counts(&self) -> [u64; 4] {
+        [self.entries, self.not_words.count, self.too_long.count, self.capitalized.count]
+    }
+
+    /// Counts what was read since `before` so many `times` more.
+    pub(super) fn repeat_since(&mut self, before: [u64; 4], times: u64) {
+        let counts = [
+            &mut self.entries,
+            &mut self.not_words.count,
+            &mut self.too_long.count,
+            &mut self.capitalized.count,
+        ];
+        counts
+            .into_iter()
+            .zip(before)
+            .for_each(|(count, before)| *count += (*count - before) * times);
+    }
+
     fn skips(&self) -> String {
         let kinds = [
             self.not_words.describe("with more than letters"),

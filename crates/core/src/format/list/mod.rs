@@ -90,11 +90,15 @@ impl WordList {
         let (mut chunks, mut entries) = (source.chunks()?, Entries::new(options));
         let mut reader = loop {
             let Some(chunk) = chunks.next()? else { return entries.finish() };
-            let rows = if chunk.is_blank() { Vec::new() } else { detect::sample(chunk) };
-            let Some(first) = rows.first() else { continue };
+            let rows = detect::sample(chunk);
+            if rows.is_empty() {
+                continue;
+            }
             let Layout { form, first_line, notes } = detect::detect(&rows, named, options)?;
             (entries.report.form, entries.report.notes) = (form.describe(), notes);
-            if let Form::Json = form {
+            if let (Form::Json, Some(first)) =
+                (&form, rows.iter().find(|row| row.line == first_line))
+            {
                 let start = first.text.as_ptr() as usize - chunk.text.as_ptr() as usize;
                 json::read(chunk.text[start..].into(), first.line, chunks, &mut entries)?;
                 return entries.finish();

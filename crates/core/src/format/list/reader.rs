@@ -29,7 +29,9 @@ pub(super) struct Reader<'a> {
     cells: Cells,
     /// A row whose quoted cell runs on into the next line, and where it began.
     open_row: Option<(u64, String)>,
-    /// Each kind of doubtful row is noted once.
+    /// Tells a spreadsheet's row of totals from the word `total`.
+    score_sum: f64,
+    /// Only the first doubtful row is noted.
     has_noted: bool,
 }
 
@@ -42,13 +44,36 @@ impl<'a> Reader<'a> {
     ) -> Self {
         let cells =
             Cells::new(if let Form::Table(table) = &form { table.delimiter } else { SPACE });
-        Self { form, first_line, entries, options, cells, open_row: None, has_noted: false }
+        Self {
+            form,
+            first_line,
+            entries,
+            options,
+            cells,
+            open_row: None,
+            score_sum: 0.0,
+            has_noted: false,
+        }
     }
 
     pub fn read(&mut self, chunk: Chunk) -> Result<(), Error> {
-        if chunk.is_blank() {
-            return Ok(());
+        // Copies of one line add no word, so an endless stream of them soon meets the limit.
+        if let Some((line, copies)) = chunk.repeated_line()
+            && line.first_line >= self.first_line
+            && self.open_row.is_none()
+        {
+            let before = self.entries.report.counts();
+            self.read_lines(line)?;
+            if self.open_row.is_none() {
+                self.entries.report.repeat_since(before, copies - 1);
+                return Ok(());
+            }
+            self.open_row = None;
         }
+        self.read_lines(chunk)
+    }
+
+    fn read_lines(&mut self, chunk: Chunk) -> Result<(), Error> {
         let (&shortest, &longest) = (self.options.lengths.start(), self.options.lengths.end());
         let can_scan = matches!(self.form, Form::Lines)
             && shortest == longest
@@ -142,7 +167,7 @@ impl<'a> Reader<'a> {
     }
 
     fn read_row(&mut self, line: u64, text: &str) -> Result<(), Error> {
-        let Form::Table(Table { column, score, .. }) = self.form else { return Ok(()) };
+        let Form::Table(Table { column, score, delimiter, .. }) = self.form else { return Ok(()) };
         let (first_line, joined) = match self.open_row.take() {
             Some((first_line, above)) => (first_line, Some(above + "\n" + text)),
             None => (line, None),
@@ -150,7 +175,14 @@ impl<'a> Reader<'a> {
         let cells = self.cells.split(joined.as_deref().unwrap_or(text));
         if cells.is_open {
             // A stray quote in place of a word is an entry like any other that is not one.
-            if cells.len() == column + 1 {
+            let is_stray = |text: &str| {
+                text.trim_start_matches('"').starts_with(char::from(delimiter))
+                    || cells.get(column).contains(char::from(delimiter))
+            };
+            if cells.len() == column + 1
+                && joined.is_none()
+                && (is_stray(text) || cells.get(column).is_empty())
+            {
                 self.entries.add(text, None);
                 return Ok(());
             }
@@ -183,6 +215,12 @@ impl<'a> Reader<'a> {
                 }
             }
         });
+        let number = score.filter(|&number| number != NO_SCORE).unwrap_or(0.0);
+        if number != 0.0 && number == self.score_sum && word.eq_ignore_ascii_case("total") {
+            self.note(line, format!("{} was taken as a sum, not as an entry", quote(text.trim())));
+            return Ok(());
+        }
+        self.score_sum += number;
         if word.is_empty() && !self.has_noted && is_word(line_entry(text)) {
             doubt = Some(format!(
                 "{} was skipped, since column {} is empty",

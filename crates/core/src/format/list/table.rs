@@ -136,7 +136,11 @@ impl<'a> Grid<'a> {
         self.rows.iter().enumerate().take(HEADER_ROWS).find_map(|(index, (row, cells))| {
             let column = cells.iter().position(|cell| cell.to_lowercase() == heading)?;
             let is_entry = |(_, above): &(Row, Vec<String>)| {
-                filled(above) >= filled(cells) && self.is_word(cell(above, column))
+                let lacks_number =
+                    |at| self.is_numeric(at, index + 1) && !is_number(cell(above, at));
+                filled(above) >= filled(cells)
+                    && self.is_word(cell(above, column))
+                    && !(0..cells.len()).any(lacks_number)
             };
             let is_at_top = row.follows_gap || !self.rows[..index].iter().any(is_entry);
             let has_score = |at| is_number(cell(cells, at)) && self.is_numeric(at, index);
