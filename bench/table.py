@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 
 from inputs import INSANE, POLISH, Inputs, lines_of
@@ -70,15 +71,7 @@ class Bench:
 
     def solve(self) -> None:
         for ends in ["black white", "cold warm", "charge comedo", "atlases cabaret"]:
-            ours: Command = [
-                self.ours,
-                "solve",
-                *ends.split(),
-                "--words",
-                INSANE,
-                "--format",
-                "json",
-            ]
+            ours = self.solve_in(INSANE, *ends.split())
             theirs: Command = [self.baseline, INSANE, *ends.split()]
             agree(ends, json.loads(output(ours))["steps"], int(output(theirs)))
             our_time, their_time = seconds(ours, theirs, runs=40)
@@ -91,22 +84,31 @@ class Bench:
 
     def size(self) -> None:
         for ends in ["woda wino", "malowaliśmy pakowaliśmy"]:
-            ours: Command = [self.ours, "solve", *ends.split(), "--words", POLISH]
+            ours = self.solve_in(POLISH, *ends.split())
             our_time, their_time = seconds(ours, ["wc", "-l", POLISH], runs=10)
             within(f"`solve {ends}`, `wpolish`", our_time, "`wc -l`", their_time, 8)
         memory("the same", ours, 40)
 
-        ten, one = self.dna_command(10 * MILLION), self.dna_command(MILLION)
+        ends = self.connected_dna()
+        ten, one = (self.solve_in(self.inputs.dna(n * MILLION), *ends) for n in (10, 1))
         ten_time, one_time = seconds(ten, one, runs=3)
         within("`solve`, ten million DNA words", ten_time, "one million", one_time, 15)
         memory_ratio("the same", ten, one, 15)
-        chinese: Command = [self.ours, "solve", "一", "中", "--words", self.inputs.chinese()]
+        chinese = self.solve_in(self.inputs.chinese(), "一", "中")
         memory("`solve`, 20,000 Chinese letters", chinese, 50)
 
-    def dna_command(self, count: int) -> Command:
-        """Between the first two words, which the smaller list shares with the larger."""
-        ends = lines_of(self.inputs.dna(MILLION))[:2]
-        return [self.ours, "solve", *ends, "--words", self.inputs.dna(count)]
+    def solve_in(self, words: Path, *ends: str) -> Command:
+        return [self.ours, "solve", *ends, "--words", words, "--format", "json"]
+
+    def connected_dna(self) -> tuple[str, str]:
+        """The first two words in a row that a ladder joins in the smaller list, and so in both."""
+        words = self.inputs.dna(MILLION)
+        for ends in pairwise(lines_of(words)):
+            steps = int(output([self.baseline, words, *(end.lower() for end in ends)]))
+            if steps > 0:
+                agree("DNA", json.loads(output(self.solve_in(words, *ends)))["steps"], steps)
+                return ends
+        sys.exit("no ladder joins two DNA words")
 
     def batch_command(self, length: int, count: int, *flags: str) -> Command:
         words, pairs = self.inputs.words(length), self.inputs.pairs(length, count)

@@ -325,6 +325,7 @@ proptest! {
     fn the_vector_scan_keeps_what_the_plain_rule_keeps(
         lines in prop::collection::vec(prop_oneof![
             6 => "[a-cA-C1]{0,9}",
+            1 => "[ab']{1,6}",
             3 => "[abÉéżЫΣ']{1,6}",
             2 => "[ \t]?[ab\u{301}字İ\u{a0}'@\\[-]{1,6} ?",
             1 => "[ab]{60,70}",
@@ -332,8 +333,12 @@ proptest! {
         ending in prop::sample::select(&["\n", "\r\n", "\r"]),
         length in prop_oneof![4 => 1usize..10, 1 => 60usize..70],
         skips_capitalized: bool,
+        is_nearly_plain: bool,
         piece in 1usize..200,
     ) {
+        let is_short_ascii = |line: &str| line.len() < 10 && line.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'\'');
+        let lines = lines.iter().enumerate().filter(|(at, line)| !is_nearly_plain || at % 20 == 0 || is_short_ascii(line));
+        let lines: Vec<&str> = lines.map(|(_, line)| line.as_str()).collect();
         let is_name = |line: &str| line.starts_with(char::is_uppercase) && line.contains(char::is_lowercase);
         let kept = lines.iter().map(|line| line.trim()).filter(|line| !(skips_capitalized && is_name(line)));
         let mut expected: Vec<Word> = kept.filter_map(|line| line.parse().ok()).collect();

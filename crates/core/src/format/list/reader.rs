@@ -247,7 +247,8 @@ impl<'a> Reader<'a> {
 fn is_row_of_words(entry: &str) -> bool {
     let mut words = entry.split(' ').map(|word| is_word(word).then(|| word.chars().count()));
     entry.split_once([',', ';', '\t']).is_some_and(|(first, _)| is_word(tidy(first)))
-        || matches!([words.next(), words.next(), words.next()], [a @ Some(Some(_)), b, c] if a == b && b == c)
+        || (entry.contains(' ')
+            && matches!([words.next(), words.next(), words.next()], [a @ Some(Some(_)), b, c] if a == b && b == c))
 }
 
 fn unclosed(line: u64) -> Error {

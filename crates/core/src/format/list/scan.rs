@@ -7,11 +7,16 @@
 
 use std::{hint::select_unpredictable, ops::Range};
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
 use memchr::memrchr2;
 
+/// Shifts find lines of up to this many letters.
+const MAX_SHIFTED_LENGTH: usize = 16;
+
+/// Text is nearly all plain while no more than one block in this many has anything else.
+const RARE: usize = 8;
+
 /// What a scan found. Offsets are into the text, and a line's end is its line break.
-#[derive(Default)]
 pub(super) struct Found {
     /// Where lines of exactly the asked number of ASCII letters and digits end.
     pub plain_ends: Vec<usize>,
@@ -25,82 +30,65 @@ pub(super) struct Found {
     pub not_words: u64,
 }
 
-/// Longer words are rare enough to be found line by line.
-const MAX_SHIFTED_LENGTH: usize = 16;
-
-struct Masks {
-    ends: u64,
-    apostrophes: u64,
-    continuations: u64,
-    /// First bytes of two-byte characters that never join the one before.
-    leads: u64,
-    /// Anything else but an ASCII letter or digit.
-    odd: u64,
-}
-
-#[inline(always)]
-fn classify<S: Simd>(simd: S, block: &[u8; 64]) -> Masks {
-    let bytes = u8x64::from_slice(simd, block);
-    let ends = (bytes.simd_eq(b'\n') | bytes.simd_eq(b'\r')).to_bitmask();
-    let apostrophes = bytes.simd_eq(b'\'').to_bitmask();
-    let plain = (within(bytes | 0x20, b'a', b'z') | within(bytes, b'0', b'9')).to_bitmask();
-    let rest = !(ends | apostrophes | plain);
-    if rest == 0 {
-        return Masks { ends, apostrophes, continuations: 0, leads: 0, odd: 0 };
-    }
-    let continuations = within(bytes, 0x80, 0xbf).to_bitmask();
-    let leads = (within(bytes, 0xc3, 0xcb) | within(bytes, 0xce, 0xd1)).to_bitmask();
-    Masks { ends, apostrophes, continuations, leads, odd: rest & !(continuations | leads) }
-}
-
-#[inline(always)]
-fn within<S: Simd>(bytes: u8x64<S>, low: u8, high: u8) -> fearless_simd::mask8x64<S> {
-    (bytes - low).simd_le(high - low)
-}
-
-/// What is known of the line that runs on into the next block.
-#[derive(Default)]
-struct OpenLine {
-    chars: usize,
-    has_apostrophe: bool,
-    has_accent: bool,
-    is_odd: bool,
+/// The same, with a mask of line ends for each block. Loops that only fill these stay in registers.
+struct Marked {
+    plain: Vec<u64>,
+    accented: Vec<u64>,
+    odd: Vec<u64>,
+    entries: u64,
+    not_words: u64,
 }
 
 /// `text` is whole lines.
 pub(super) fn scan(text: &[u8], length: usize) -> Found {
-    let (blocks, tail) = text.as_chunks::<64>();
+    let (whole, tail) = text.as_chunks::<64>();
     let mut last = [b'\n'; 64];
     last[..tail.len()].copy_from_slice(tail);
-    let mut found = Found::default();
-    let mut plain = vec![0u64; blocks.len() + 1];
-    let shifts = doubling_shifts(length);
+    let blocks = Blocks { whole, last: &last };
     dispatch!(Level::new(), simd => {
-        let (mut open, mut entries, mut not_words) = (OpenLine::default(), 0, 0);
-        for (index, plain) in plain.iter_mut().enumerate() {
-            let Masks { ends, apostrophes, continuations, leads, odd } = classify(simd, blocks.get(index).unwrap_or(&last));
-            let filled = ends & !(ends << 1 | u64::from(open.chars == 0));
-            let spoiled = lines_with(apostrophes, ends, &mut open.has_apostrophe);
-            let fitting = !spoiled & match continuations == 0 && ends != 0 && length <= MAX_SHIFTED_LENGTH {
-                true => fitting_by_shifts(ends, length, shifts, &mut open.chars),
-                false => fitting_by_counts(ends, continuations, length, &mut open.chars),
-            };
-            let mut others = 0;
-            if leads | odd != 0 || open.has_accent || open.is_odd {
-                let odd = lines_with(odd, ends, &mut open.is_odd);
-                let accented = lines_with(leads, ends, &mut open.has_accent) & fitting & !odd;
-                push_lines(text, 64 * index, odd, &mut found.odd);
-                push_lines(text, 64 * index, accented, &mut found.accented);
-                others = odd | accented;
-            }
-            *plain = fitting & !others;
-            entries += u64::from((filled & !others).count_ones());
-            not_words += u64::from((spoiled & !others).count_ones());
+        let marked = match mark_plain_text(simd, blocks, length) {
+            Some(marked) => marked,
+            None => mark_any_text(simd, blocks, length),
+        };
+        let line = |end: usize| memrchr2(b'\n', b'\r', &text[..end]).map_or(0, |before| before + 1)..end;
+        Found {
+            plain_ends: set_bits(&marked.plain),
+            accented: set_bits(&marked.accented).into_iter().map(line).collect(),
+            odd: set_bits(&marked.odd).into_iter().map(line).collect(),
+            entries: marked.entries,
+            not_words: marked.not_words,
         }
-        (found.entries, found.not_words) = (entries, not_words);
-        found.plain_ends = set_bits(&plain);
-    });
-    found
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Blocks<'a> {
+    whole: &'a [[u8; 64]],
+    last: &'a [u8; 64],
+}
+
+impl Blocks<'_> {
+    fn masks(self) -> Vec<u64> {
+        vec![0; self.whole.len() + 1]
+    }
+
+    #[inline(always)]
+    fn load<S: Simd>(self, simd: S, index: usize) -> u8x64<S> {
+        u8x64::from_slice(simd, self.whole.get(index).unwrap_or(self.last))
+    }
+}
+
+/// Line ends, apostrophes, and whatever else is not an ASCII letter or digit.
+#[inline(always)]
+fn classify<S: Simd>(bytes: u8x64<S>) -> [u64; 3] {
+    let (ends, apostrophes) = (bytes.simd_eq(b'\n') | bytes.simd_eq(b'\r'), bytes.simd_eq(b'\''));
+    let known = ends | apostrophes | within(bytes | 0x20, b'a', b'z') | within(bytes, b'0', b'9');
+    [ends.to_bitmask(), apostrophes.to_bitmask(), !known.to_bitmask()]
+}
+
+#[inline(always)]
+fn within<S: Simd>(bytes: u8x64<S>, low: u8, high: u8) -> mask8x64<S> {
+    (bytes - low).simd_le(high - low)
 }
 
 /// The ends of the lines that have one of `bits`: adding a bit to a run of ones carries it there.
@@ -111,48 +99,85 @@ fn lines_with(bits: u64, ends: u64, carry: &mut bool) -> u64 {
     sum & ends
 }
 
-/// Shifts that, anded in turn, leave the last bit of each run of `length` ones.
-fn doubling_shifts(length: usize) -> [usize; 4] {
-    [1, 2, 4, 8].map(|covered| length.saturating_sub(covered).min(covered))
+/// Takes each byte for a letter, and any line with other bytes as odd. Gives up where those are many.
+#[inline(always)]
+fn mark_plain_text<S: Simd>(simd: S, blocks: Blocks, length: usize) -> Option<Marked> {
+    (length <= MAX_SHIFTED_LENGTH).then_some(())?;
+    // Anded in turn, these shifts leave the last bit of each run of `length` ones.
+    let shifts = [1, 2, 4, 8].map(|covered| length.saturating_sub(covered).min(covered));
+    let (mut plain, mut odd) = (blocks.masks(), blocks.masks());
+    let (mut entries, mut not_words, mut unusual) = (0, 0, 0);
+    // What is known of the line that runs on into the next block.
+    let (mut open_bytes, mut has_apostrophe, mut is_odd) = (0, false, false);
+    for (index, (plain, odd)) in plain.iter_mut().zip(&mut odd).enumerate() {
+        let [ends, apostrophes, rest] = classify(blocks.load(simd, index));
+        let mut judged = ends;
+        if rest != 0 || is_odd || ends == 0 {
+            unusual += 1;
+            (ends != 0 && unusual <= 4 + index / RARE).then_some(())?;
+            *odd = lines_with(rest, ends, &mut is_odd);
+            judged &= !*odd;
+        }
+        let spoiled = lines_with(apostrophes, ends, &mut has_apostrophe) & judged;
+        let long_enough = shifts.iter().fold(!ends, |run, shift| run & run << shift) << 1;
+        let first = ends.trailing_zeros();
+        let first_fits = u64::from((open_bytes + first) as usize == length) << first;
+        *plain = (ends << (length + 1) & long_enough | first_fits) & judged & !spoiled;
+        entries += u64::from((judged & !(ends << 1 | u64::from(open_bytes == 0))).count_ones());
+        not_words += u64::from(spoiled.count_ones());
+        open_bytes = ends.leading_zeros();
+    }
+    Some(Marked { plain, accented: Vec::new(), odd, entries, not_words })
 }
 
-/// The ends of the lines of `length` characters, where each byte is a character.
+/// Counts the characters of each line.
 #[inline(always)]
-fn fitting_by_shifts(ends: u64, length: usize, shifts: [usize; 4], open_chars: &mut usize) -> u64 {
-    let long_enough = shifts.iter().fold(!ends, |run, shift| run & run << shift) << 1;
-    let first = ends.trailing_zeros();
-    let first_fits = u64::from(*open_chars + first as usize == length) << first;
-    *open_chars = ends.leading_zeros() as usize;
-    ends & ends << (length + 1) & long_enough | first_fits
+fn mark_any_text<S: Simd>(simd: S, blocks: Blocks, length: usize) -> Marked {
+    let [mut plain, mut accented, mut odd] = [(); 3].map(|()| blocks.masks());
+    let (mut entries, mut not_words) = (0, 0);
+    let (mut open_chars, mut has_apostrophe, mut has_accent, mut is_odd) = (0, false, false, false);
+    for (index, ((plain, accented), odd)) in
+        plain.iter_mut().zip(&mut accented).zip(&mut odd).enumerate()
+    {
+        let bytes = blocks.load(simd, index);
+        let [ends, apostrophes, rest] = classify(bytes);
+        let continuations = within(bytes, 0x80, 0xbf).to_bitmask();
+        // The first bytes of two-byte characters that never join the one before.
+        let leads = (within(bytes, 0xc3, 0xcb) | within(bytes, 0xce, 0xd1)).to_bitmask();
+
+        let filled = ends & !(ends << 1 | u64::from(open_chars == 0));
+        *odd = lines_with(rest & !(continuations | leads), ends, &mut is_odd);
+        let spoiled = lines_with(apostrophes, ends, &mut has_apostrophe) & !*odd;
+        let fitting =
+            lines_of_length(ends, continuations, length, &mut open_chars) & !(spoiled | *odd);
+        *accented = lines_with(leads, ends, &mut has_accent) & fitting;
+        *plain = fitting & !*accented;
+        entries += u64::from((filled & !(*odd | *accented)).count_ones());
+        not_words += u64::from(spoiled.count_ones());
+    }
+    Marked { plain, accented, odd, entries, not_words }
 }
 
-/// The same for any block, line by line.
 #[inline(always)]
-fn fitting_by_counts(
+fn lines_of_length(
     mut ends: u64,
     continuations: u64,
     length: usize,
-    open_chars: &mut usize,
+    open_chars: &mut isize,
 ) -> u64 {
     // In characters from the block's start, and so negative for a line that began before it.
-    let (mut start, mut fitting) = (-(*open_chars as isize), 0);
+    let (mut start, mut fitting) = (-*open_chars, 0);
     while ends != 0 {
-        let bit = ends & ends.wrapping_neg();
-        let end = (!continuations & (bit - 1)).count_ones() as isize;
-        fitting |= select_unpredictable(end - start == length as isize, bit, 0);
-        (start, ends) = (end + 1, ends ^ bit);
+        // Several lines a round, there or not, so that the loop's end can be predicted.
+        for _ in 0..6 {
+            let bit = ends & ends.wrapping_neg();
+            let end = (!continuations & bit.wrapping_sub(1)).count_ones() as isize;
+            fitting |= select_unpredictable(end - start == length as isize, bit, 0);
+            (start, ends) = (select_unpredictable(bit != 0, end + 1, start), ends ^ bit);
+        }
     }
-    *open_chars = (continuations.count_zeros() as isize - start) as usize;
+    *open_chars = continuations.count_zeros() as isize - start;
     fitting
-}
-
-#[inline(always)]
-fn push_lines(text: &[u8], base: usize, mut ends: u64, lines: &mut Vec<Range<usize>>) {
-    while ends != 0 {
-        let end = base + ends.trailing_zeros() as usize;
-        lines.push(memrchr2(b'\n', b'\r', &text[..end]).map_or(0, |before| before + 1)..end);
-        ends &= ends - 1;
-    }
 }
 
 /// The positions of the set bits. Two are written for each mask whether it has them or not, which
@@ -162,6 +187,9 @@ fn set_bits(masks: &[u64]) -> Vec<usize> {
     let count = masks.iter().map(|mask| mask.count_ones() as usize).sum();
     let (mut positions, mut filled) = (vec![0; count + 2], 0);
     for (index, &mask) in masks.iter().enumerate() {
+        if filled == count {
+            break;
+        }
         let (mut left, mut at) = (mask, filled);
         filled += mask.count_ones() as usize;
         loop {
