@@ -9,7 +9,7 @@ use fearless_simd::{Level, dispatch};
 
 use crate::graph::{Component, Node};
 
-const LIMBS: usize = 8;
+const LIMBS: usize = 16;
 
 /// How many sources one sweep takes.
 pub(crate) const LANES: usize = 64 * LIMBS;

@@ -24,15 +24,12 @@ impl Batch<'_> {
     pub(super) fn answer_in_bulk(&self, steps: &mut [u32], work: Work) -> Result<(), Error> {
         let (solver, list) = (self.solver, self.solver.list);
         let spans_lengths = solver.moves.allows(Move::Resize);
-        let mut by_length = vec![Vec::new(); list.longest() + 1];
-        for (index, &pair) in (0..).zip(&self.pairs) {
-            if let [End::Listed(from), End::Listed(to)] = pair
-                && from != to
-                && self.question(index as usize).is_ok()
-            {
-                by_length[if spans_lengths { 0 } else { to.length() }].push(index);
-            }
-        }
+        let askable = (0..).zip(&self.pairs).filter_map(|(index, &pair)| {
+            let [End::Listed(from), End::Listed(to)] = pair else { return None };
+            let is_open = from != to && self.question(index as usize).is_ok();
+            is_open.then_some((if spans_lengths { 0 } else { to.length() }, index))
+        });
+        let by_length = grouped(list.longest() + 1, askable);
         for (length, indexes) in by_length.into_iter().enumerate() {
             let words = list.shelf(length).map_or_else(|| list.len(), |shelf| shelf.len());
             if indexes.len() > words / WORDS_FOR_A_PAIR {
@@ -50,17 +47,26 @@ impl Batch<'_> {
         work: Work,
     ) -> Result<(), Error> {
         let components = Components::new(&graph.adjacency);
-        // Sweeps know neither ladders, nor words that only some pairs may touch.
-        let can_sweep = !self.wants_ladders && !self.solver.is_restricted();
-        let mut by_component = vec![Vec::new(); components.iter().len()];
-        for index in indexes {
-            let [End::Listed(from), End::Listed(to)] = self.pairs[index as usize] else { continue };
+        let pairs = indexes.iter().filter_map(|&index| {
+            let [End::Listed(from), End::Listed(to)] = self.pairs[index as usize] else {
+                return None;
+            };
             let ends = [graph.node(from), graph.node(to)];
-            match ends.map(|end| components.label(end)) {
-                [a, b] if a != b => steps[index as usize] = UNREACHED,
-                [label, _] if can_sweep => by_component[label].push(Pair { ends, index }),
-                _ => {}
-            }
+            let [label, other] = ends.map(|end| components.label(end));
+            Some((
+                if label == other { label } else { components.iter().len() },
+                Pair { ends, index },
+            ))
+        });
+        let mut by_component = grouped(components.iter().len() + 1, pairs);
+        by_component
+            .pop()
+            .into_iter()
+            .flatten()
+            .for_each(|apart| steps[apart.index as usize] = UNREACHED);
+        // Sweeps know neither ladders, nor words that only some pairs may touch.
+        if self.wants_ladders || self.solver.is_restricted() {
+            return Ok(());
         }
         let (mut levels, mut renumbered) = (Levels::default(), vec![0; graph.words()]);
         for (words, pairs) in components.iter().zip(by_component) {
@@ -77,6 +83,16 @@ impl Batch<'_> {
     }
 }
 
+/// Sorts items into numbered groups. It counts first: vectors that grow leave holes in the heap,
+/// and a long stream would then take more memory than one block.
+fn grouped<T>(groups: usize, items: impl Iterator<Item = (usize, T)> + Clone) -> Vec<Vec<T>> {
+    let mut sizes = vec![0; groups];
+    items.clone().for_each(|(group, _)| sizes[group] += 1);
+    let mut grouped: Vec<Vec<T>> = sizes.into_iter().map(Vec::with_capacity).collect();
+    items.for_each(|(group, item)| grouped[group].push(item));
+    grouped
+}
+
 fn sweep_pairs(
     component: &Component,
     pairs: Vec<Pair>,
@@ -85,11 +101,14 @@ fn sweep_pairs(
     work: Work,
 ) -> Result<(), Error> {
     // The outer word of a pair is its source, so sweeps from the middle end early.
-    let mut blocks = vec![Vec::new(); component.originals.len().div_ceil(LANES)];
-    for Pair { ends, index } in pairs {
+    let outer_first = pairs.iter().map(|&Pair { ends, index }| {
         let [a, b] = ends.map(|end| renumbered[end as usize]);
-        blocks[a.max(b) as usize / LANES].push(Pair { ends: [a.max(b), a.min(b)], index });
-    }
+        (a.max(b) as usize / LANES, Pair { ends: [a.max(b), a.min(b)], index })
+    });
+    let mut blocks = grouped(component.originals.len().div_ceil(LANES), outer_first);
+    drop(pairs);
+    // The outer blocks take longest, so they go first.
+    blocks.reverse();
     blocks.retain(|block| !block.is_empty());
     let answers = work.map(
         blocks.len(),
