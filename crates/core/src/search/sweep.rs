@@ -1,4 +1,4 @@
-//! Breadth-first search from hundreds of words at once, a bit for each
+//! Breadth-first search from a thousand words at once, a bit for each
 //! (Then et al., "The More the Merrier", VLDB 2014).
 //!
 //! Each node has a ball: the set of sources within the present distance of it. A level ors the

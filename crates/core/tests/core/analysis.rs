@@ -41,15 +41,15 @@ proptest! {
     }
 }
 
-/// A path of `length` steps with no short cuts: each step changes the next of 40 letters.
+/// A path of `length` steps with no short cuts: each step changes the next of 50 letters.
 fn snake(length: usize) -> Vec<String> {
-    let letter = |step: usize, at: usize| char::from(b'a' + ((step + 39 - at) / 40) as u8);
-    (0..=length).map(|step| (0..40).map(|at| letter(step, at)).collect()).collect()
+    let letter = |step: usize, at: usize| char::from(b'a' + ((step + 49 - at) / 50) as u8);
+    (0..=length).map(|step| (0..50).map(|at| letter(step, at)).collect()).collect()
 }
 
 /// Sparse, dense, so regular that bounds never help, and too deep for sweeps.
 fn large_lists() -> [Vec<String>; 4] {
-    [scattered("abcdef", 5, 11), scattered("abcdefg", 4, 60), scattered("01", 11, 100), snake(700)]
+    [scattered("abcdef", 5, 16), scattered("abcdefg", 4, 90), scattered("01", 11, 100), snake(1030)]
 }
 
 #[test]
