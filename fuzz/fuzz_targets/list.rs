@@ -13,8 +13,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let mut options = ListOptions::default();
         options.lengths = lengths;
         options.format = formats.get(bytes.len() % 11).copied();
-        options.column = (bytes.len() % 13 == 0).then(|| "2".into());
-        options.skip_capitalized = bytes.len() % 7 == 0;
+        options.column = bytes.len().is_multiple_of(13).then(|| "2".into());
+        options.skip_capitalized = bytes.len().is_multiple_of(7);
         let (list, report) = WordList::read(Source::new(bytes).file(name, 0), &options).ok()?;
         assert!(!report.summary().contains(char::is_control));
         Some(list.words(length..=length).collect::<Vec<_>>())
