@@ -89,8 +89,8 @@ class Bench:
             within(f"`solve {ends}`, `wpolish`", our_time, "`wc -l`", their_time, 8)
         memory("the same", ours, 40)
 
-        ends = self.connected_dna()
-        ten, one = (self.solve_in(self.inputs.dna(n * MILLION), *ends) for n in (10, 1))
+        genes = self.connected_dna()
+        ten, one = (self.solve_in(self.inputs.dna(n * MILLION), *genes) for n in (10, 1))
         ten_time, one_time = seconds(ten, one, runs=3)
         within("`solve`, ten million DNA words", ten_time, "one million", one_time, 15)
         memory_ratio("the same", ten, one, 15)
