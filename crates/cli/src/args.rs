@@ -2,9 +2,9 @@
 
 use std::{num::NonZeroUsize, ops::RangeInclusive, path::PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum, builder::TypedValueParser};
-use wordladder_core::{ALL_LENGTHS, Lengths, ListFormat, MAX_LETTERS, Method, Moves, Word};
+use wordladder_core::{Lengths, ListFormat, MAX_LETTERS, Method, Moves, Word, wording};
 
 #[derive(Args)]
 #[command(next_help_heading = "Word list")]
@@ -97,31 +97,14 @@ pub fn method() -> impl TypedValueParser<Value = Method> {
     named(Method::ALL.iter().map(|method| method.name()))
 }
 
-/// `5` or `5-6`.
 pub fn range(text: &str) -> Result<RangeInclusive<usize>> {
-    let (low, high) = text.split_once('-').unwrap_or((text, text));
-    match (low.trim().parse(), high.trim().parse()) {
-        (Ok(low @ 1..), Ok(high)) if low <= high => Ok(low..=high),
-        _ => bail!("give a number from 1, or a range from low to high such as 5-6"),
-    }
+    wording::range(text).context("give a number from 1, or a range from low to high such as 5-6")
 }
 
 pub fn lengths(text: &str) -> Result<Lengths> {
     match range(text)? {
         lengths if *lengths.end() <= MAX_LETTERS => Ok(lengths),
         _ => bail!("a word has {MAX_LETTERS} letters at most"),
-    }
-}
-
-/// The lengths that a command on the whole graph is about.
-pub fn graph_lengths(length: Option<Lengths>, moves: Moves) -> Result<Lengths> {
-    match length {
-        Some(lengths) if moves.reach(lengths.clone()) != lengths => {
-            bail!(
-                "--length cannot be used with --moves resize, which joins all lengths in one graph"
-            )
-        }
-        length => Ok(length.unwrap_or(ALL_LENGTHS)),
     }
 }
 

@@ -15,9 +15,18 @@ pub enum Error {
         /// The cause and the remedy.
         message: String,
     },
-    /// The question makes no sense, or asks for more than exists.
+    /// The question makes no sense.
     #[error("{0}")]
     Request(String),
+    /// Fewer puzzles exist than were asked for.
+    #[error("{message}")]
+    #[non_exhaustive]
+    TooFewPuzzles {
+        /// How many there are.
+        exist: usize,
+        /// The same in words, and which conditions to loosen.
+        message: String,
+    },
     /// The work reached a limit, so the answer is not known.
     #[error("{0}")]
     Limit(String),

@@ -1,4 +1,16 @@
-//! Small pieces of messages, so that every front end words them alike.
+//! Small pieces of text, so that every front end writes and reads them alike.
+
+use std::ops::RangeInclusive;
+
+/// Reads a number from 1, or a range from low to high such as `5-6`.
+pub fn range(text: &str) -> Option<RangeInclusive<usize>> {
+    let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
+    // Not `usize`, whose range differs between platforms.
+    match [least, most].map(|end| end.trim().parse::<u32>()) {
+        [Ok(least @ 1..), Ok(most)] if least <= most => Some(least as usize..=most as usize),
+        _ => None,
+    }
+}
 
 /// Quotes a user's text for a message: short, and with nothing that a terminal would act on.
 pub fn quote(text: &str) -> String {

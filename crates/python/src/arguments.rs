@@ -72,17 +72,6 @@ pub fn lengths(length: Option<Span>) -> Lengths {
     length.map_or(ALL_LENGTHS, |span| span.0)
 }
 
-/// The lengths that a question about the whole graph covers.
-pub fn graph_lengths(length: Option<Span>, moves: Moves) -> PyResult<Lengths> {
-    let lengths = lengths(length);
-    match moves.reach(lengths.clone()) == lengths {
-        true => Ok(lengths),
-        false => {
-            Err(PyValueError::new_err("\"resize\" joins all lengths in one graph: drop `length`"))
-        }
-    }
-}
-
 /// Any iterable of words.
 pub struct Words(pub Vec<Word>);
 

@@ -35,6 +35,11 @@ pub fn exception(error: Error) -> PyErr {
         Error::Io(error) => error.into(),
         Error::Cancelled => PyKeyboardInterrupt::new_err(()),
         Error::Limit(message) => LimitError::new_err(with_keywords(&message)),
+        Error::TooFewPuzzles { exist, message, .. } => Python::attach(|py| {
+            // `_puzzle_sequence.py` reads the number.
+            let error = PyValueError::new_err(with_keywords(&message));
+            error.value(py).setattr("_exist", exist).err().unwrap_or(error)
+        }),
         error => PyValueError::new_err(with_keywords(&error.to_string())),
     }
 }

@@ -91,16 +91,6 @@ pub fn puzzles<'py>(
     if request.number == Some(0) {
         return Err(PyValueError::new_err("`number` must be 1 or more"));
     }
-    let steers_drawing = request.lengths.is_some()
-        || request.number.is_some()
-        || request.from.is_some()
-        || request.to.is_some()
-        || request.ends.is_some();
-    if pairs.is_some() && steers_drawing {
-        return Err(PyValueError::new_err(
-            "with `pairs` nothing is drawn: drop `length`, `number`, `start`, `end` and `ends`",
-        ));
-    }
     let (puzzles, notes) = interruptible(py, move |stop| {
         let solver = Solver::new(&list, &rules);
         if let Some(Pairs(pairs)) = pairs {

@@ -16,7 +16,7 @@ use wordladder_core::{
 };
 
 use crate::{
-    arguments::{MoveNames, Natural, Parsed, Span, Words, graph_lengths, lengths, rules},
+    arguments::{MoveNames, Natural, Parsed, Span, Words, lengths, rules},
     errors::exception,
     generate::{self, Day, Pairs, Seed},
     interrupt::{interruptible, released_unless},
@@ -382,7 +382,7 @@ impl WordList {
         common: bool,
     ) -> PyResult<Bound<'py, PyList>> {
         let (list, rules) = (self.lend(py), rules(moves, avoid, common));
-        let lengths = graph_lengths(length, rules.moves)?;
+        let lengths = lengths(length);
         let rows = interruptible(py, move |stop| {
             list.restricted(&rules).stats(lengths, rules.moves, distances, stop.work())
         })?;
@@ -402,7 +402,7 @@ impl WordList {
         common: bool,
     ) -> PyResult<Bound<'py, PyList>> {
         let (list, rules) = (self.lend(py), rules(moves, avoid, common));
-        let lengths = graph_lengths(length, rules.moves)?;
+        let lengths = lengths(length);
         let edges = interruptible(py, move |stop| {
             stop.collect(list.restricted(&rules).edges(lengths, rules.moves, stop.work())?)
         })?;

@@ -4,9 +4,7 @@
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use wordladder_core::{
-    ChosenPair, Error, Puzzle, PuzzleRequest, Rules, Solver, Word, WordList, Work,
-};
+use wordladder_core::Puzzle;
 use wordladder_render::Worksheet;
 
 /// What to print, and how.
@@ -33,12 +31,10 @@ pub struct PrintedPuzzle {
 #[wasm_bindgen]
 pub fn worksheet(job: Ts<PrintJob>) -> Result<Vec<u8>, JsError> {
     let job = job.to_rust()?;
-    let blank = any_puzzle()?;
     let fill = |printed: &PrintedPuzzle| -> Result<Puzzle, JsError> {
-        let mut puzzle = blank.clone();
-        puzzle.ladder = printed.ladder.iter().map(|word| word.parse()).collect::<Result<_, _>>()?;
-        puzzle.count = printed.count.parse()?;
-        puzzle.difficulty = printed.difficulty.parse()?;
+        let ladder = printed.ladder.iter().map(|word| word.parse()).collect::<Result<_, _>>()?;
+        let mut puzzle =
+            Puzzle::from_parts(ladder, printed.count.parse()?, printed.difficulty.parse()?);
         puzzle.par_over_common = printed.par_over_common;
         Ok(puzzle)
     };
@@ -49,17 +45,4 @@ pub fn worksheet(job: Ts<PrintJob>) -> Result<Vec<u8>, JsError> {
     options.paper = job.paper.parse()?;
     options.hints = job.hints;
     Ok(wordladder_render::worksheet(&puzzles, &options)?)
-}
-
-/// Only a solver can make a [`Puzzle`], and this module has no word list: so one is made from two
-/// words, to be overwritten.
-fn any_puzzle() -> Result<Puzzle, Error> {
-    let ends: [Word; 2] = ["a".parse()?, "b".parse()?];
-    let list: WordList = ends.iter().collect();
-    let (mut puzzles, _notes) = Solver::new(&list, &Rules::default()).puzzles_from(
-        &[ChosenPair::new(ends)],
-        &PuzzleRequest::default(),
-        Work::default(),
-    )?;
-    Ok(puzzles.remove(0))
 }

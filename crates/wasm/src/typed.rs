@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, str::FromStr};
 
 use wordladder_core::{
     Error,
-    wording::{grouped, quote},
+    wording::{self, grouped, quote},
 };
 
 /// The text, unless the control was left empty.
@@ -24,12 +24,8 @@ where
 }
 
 pub fn range(name: &str, text: &str) -> Result<RangeInclusive<usize>, Error> {
-    let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
-    match [least, most].map(|end| end.trim().parse::<u16>()) {
-        [Ok(least @ 1..), Ok(most)] if least <= most => Ok(least.into()..=most.into()),
-        _ => Err(Error::Request(format!(
-            "{name} takes a number or a range, such as 5 or 4-6, not {}",
-            quote(text)
-        ))),
-    }
+    wording::range(text).ok_or_else(|| {
+        let text = quote(text);
+        Error::Request(format!("{name} takes a number or a range, such as 5 or 4-6, not {text}"))
+    })
 }

@@ -2,7 +2,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use wordladder_core::Lengths;
+use wordladder_core::{ALL_LENGTHS, Lengths};
 
 use crate::{
     Exit,
@@ -46,7 +46,7 @@ enum Format {
 
 // Words have no ASCII but letters and digits, so they need no escaping in any of these formats.
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
-    let lengths = args::graph_lengths(args.length.clone(), args.list.moves)?;
+    let lengths = args.length.clone().unwrap_or(ALL_LENGTHS);
     let (list, rules) = Loader::new(&args.list).load(lengths.clone())?;
     let list = list.restricted(&rules);
     let progress = Progress::beside(out, "exporting");

@@ -56,7 +56,7 @@ pub struct Args {
     ends: Option<PathBuf>,
 
     /// Draw nothing: use these pairs, or earlier output that was edited
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["ends", "from", "to", "number", "length"])]
+    #[arg(long, value_name = "FILE")]
     pairs: Option<PathBuf>,
 
     /// Only puzzles with exactly one shortest ladder

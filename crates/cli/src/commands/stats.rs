@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use wordladder_core::{Lengths, Stats, wording::grouped};
+use wordladder_core::{ALL_LENGTHS, Lengths, Stats, wording::grouped};
 
 use crate::{
     Exit,
@@ -39,7 +39,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
-    let lengths = args::graph_lengths(args.length.clone(), args.list.moves)?;
+    let lengths = args.length.clone().unwrap_or(ALL_LENGTHS);
     let (list, rules) = Loader::new(&args.list).load(lengths.clone())?;
     let progress = Progress::start("measuring");
     let work = progress.work().threads(args.threads.count());

@@ -45,13 +45,17 @@ impl WordList {
     }
 
     /// A length of each graph that has words of these lengths.
-    fn graph_lengths(&self, lengths: Lengths, moves: Moves) -> Vec<usize> {
+    fn graph_lengths(&self, lengths: Lengths, moves: Moves) -> Result<Vec<usize>, Error> {
+        if moves.reach(lengths.clone()) != lengths {
+            let refusal = "the move resize joins all lengths in one graph: drop --length";
+            return Err(Error::Request(refusal.into()));
+        }
         let most = if moves.allows(Move::Resize) { 1 } else { usize::MAX };
-        self.lengths().filter(|length| lengths.contains(length)).take(most).collect()
+        Ok(self.lengths().filter(|length| lengths.contains(length)).take(most).collect())
     }
 
-    /// A row for each of these lengths that has words; with `resize`, one row for the whole list.
-    /// With `distances`, each row counts its pairs by their steps.
+    /// A row for each of these lengths that has words; with `resize`, which takes
+    /// [`crate::ALL_LENGTHS`] only, one row for the whole list. With `distances`, each row counts its pairs by their steps.
     pub fn stats(
         &self,
         lengths: Lengths,
@@ -59,7 +63,7 @@ impl WordList {
         distances: bool,
         work: Work,
     ) -> Result<Vec<Stats>, Error> {
-        let lengths = self.graph_lengths(lengths, moves);
+        let lengths = self.graph_lengths(lengths, moves)?;
         let histogram = |&length| distances::histogram(&self.graph(length, moves).adjacency, work);
         let histograms: Vec<_> =
             lengths.iter().filter(|_| distances).map(histogram).collect::<Result<_, _>>()?;
@@ -109,7 +113,7 @@ impl WordList {
         moves: Moves,
         work: Work,
     ) -> Result<impl Iterator<Item = (Word, Word)> + use<'_>, Error> {
-        let lengths = self.graph_lengths(lengths, moves);
+        let lengths = self.graph_lengths(lengths, moves)?;
         let graphs =
             work.map(lengths.len(), || (), |(), job| Ok(self.graph(lengths[job], moves)))?;
         Ok(graphs.into_iter().flat_map(move |graph| {

@@ -49,6 +49,9 @@ impl Solver<'_> {
         request: &PuzzleRequest,
         work: Work,
     ) -> Result<(Vec<Puzzle>, Vec<String>), Error> {
+        if let Some(flag) = request.drawing_flag() {
+            return Err(Error::Request(format!("with --pairs nothing is drawn: drop {flag}")));
+        }
         let unordered = |[a, b]: &[Word; 2]| {
             if a < b { [a.clone(), b.clone()] } else { [b.clone(), a.clone()] }
         };

@@ -39,7 +39,8 @@ pub struct Generator<'a> {
 
 impl<'a> Solver<'a> {
     /// Puzzles whose `steps` is par over the whole list, and whose answer has only common words.
-    /// No two have the same ends. Where fewer exist than are wanted, the error says how many.
+    /// No two have the same ends. Where fewer exist than are wanted, it fails with
+    /// [`Error::TooFewPuzzles`].
     ///
     /// Words to avoid are kept out of puzzles and answers, but par counts them. Under
     /// [`crate::Rules::common`], par is over common words only.
@@ -104,10 +105,8 @@ impl<'a> Solver<'a> {
             exist += pool.count(start, true, wanted - exist);
         }
         if exist < wanted && (exist == 0 || request.number.is_some()) {
-            let too_few = [request.too_few(self, exist, wanted).to_string()];
-            return Err(Error::Request(
-                too_few.into_iter().chain(notes).collect::<Vec<_>>().join("\n"),
-            ));
+            notes.insert(0, request.too_few(self, exist, wanted));
+            return Err(Error::TooFewPuzzles { exist, message: notes.join("\n") });
         }
         let turn = |start: u32| Reverse((0, pool.points[start as usize], start));
         let named = starts.map(|_| starts_left.into_iter().map(turn).collect());

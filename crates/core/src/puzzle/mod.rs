@@ -40,6 +40,12 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// A puzzle that was made earlier, from its parts. Nothing is checked.
+    #[doc(hidden)]
+    pub fn from_parts(ladder: Ladder, count: BigUint, difficulty: Difficulty) -> Self {
+        Self { ladder, count, difficulty, date: None, par_over_common: false }
+    }
+
     /// The first word.
     pub fn from(&self) -> &Word {
         &self.ladder[0]

@@ -49,6 +49,18 @@ impl PuzzleRequest {
         moves.reach(of_named.or(self.lengths.clone()).unwrap_or(DEFAULT_LENGTH..=DEFAULT_LENGTH))
     }
 
+    /// A flag that is given, and only has a meaning where puzzles are drawn.
+    pub(super) fn drawing_flag(&self) -> Option<&'static str> {
+        let flags = [
+            (self.lengths.is_some(), "--length"),
+            (self.number.is_some(), "--number"),
+            (self.from.is_some(), "--from"),
+            (self.to.is_some(), "--to"),
+            (self.ends.is_some(), "--ends"),
+        ];
+        flags.into_iter().find_map(|(is_given, flag)| is_given.then_some(flag))
+    }
+
     pub(super) fn named(&self) -> impl Iterator<Item = &Word> {
         self.from.iter().chain(&self.to).chain(self.ends.iter().flatten())
     }
@@ -91,7 +103,7 @@ impl PuzzleRequest {
         Ok((0..number).map(move |index| day(index).map(|date| date.to_string())))
     }
 
-    pub(super) fn too_few(&self, solver: &Solver, exist: usize, wanted: usize) -> Error {
+    pub(super) fn too_few(&self, solver: &Solver, exist: usize, wanted: usize) -> String {
         let par = self.par();
         let steps = format!("widen --steps (now {}-{})", par.start(), par.end());
         let is_free = self.named().next().is_none();
@@ -119,7 +131,7 @@ impl PuzzleRequest {
                 grouped(wanted)
             ),
         };
-        Error::Request(format!("{exist}. To get more: {}", remedies.join("; ")))
+        format!("{exist}. To get more: {}", remedies.join("; "))
     }
 }
 

@@ -1,7 +1,6 @@
 """An endless sequence of English puzzles that can be read in any order."""
 
 import hashlib
-import re
 
 from wordladder._native import WordList
 
@@ -10,7 +9,6 @@ from wordladder._native import WordList
 RUN_LENGTH = 20_000
 
 _FIRST_DRAW = 64
-_HOW_MANY_EXIST = re.compile(r"(?:only )?([\d,]+) puzzles? exists? ")
 
 
 class PuzzleSequence:
@@ -55,10 +53,9 @@ class PuzzleSequence:
         try:
             return self._draw(number, self._seed)
         except ValueError as error:
-            too_few = _HOW_MANY_EXIST.match(str(error))
-            if too_few is None:
+            exist: int | None = getattr(error, "_exist", None)
+            if exist is None:
                 raise
-        exist = int(too_few[1].replace(",", ""))
         return self._draw(exist, self._seed) if exist else []
 
     def _draw(self, number: int, seed: int) -> list[list[str]]:
