@@ -17,11 +17,13 @@
 #![warn(missing_docs)]
 
 mod analysis;
+mod bits;
 mod classic;
 mod error;
 mod format;
 mod graph;
 mod list;
+mod memory;
 mod puzzle;
 mod search;
 mod word;

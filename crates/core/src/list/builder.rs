@@ -101,6 +101,14 @@ impl Builder {
         fits
     }
 
+    /// Adds the last `length` characters of `text`, each of one or two bytes, if all have been met
+    /// as letters and a byte holds each. This is the shortest way for a list with no scores.
+    #[inline]
+    pub fn push_familiar(&mut self, text: &[u8], length: usize) -> bool {
+        let pile = self.piles.get_mut(length - 1);
+        pile.is_some_and(|pile| pile.shelf.push_backwards(self.alphabet.spell_backwards(text)))
+    }
+
     /// For entries with no scores, whose indexes must be those of the source.
     pub fn finish_in_order(mut self) -> WordList {
         self.piles.iter_mut().for_each(|pile| pile.shelf.settle(|_| {}));

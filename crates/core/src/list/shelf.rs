@@ -94,22 +94,22 @@ impl Shelf {
     /// Visits each word that differs from `word` in one position.
     pub fn around(&self, word: &[u64], mut visit: impl FnMut(u32)) {
         let (layout, alphabets) = (self.layout, self.alphabets());
-        let slots = alphabets
-            .iter()
-            .enumerate()
-            .map(|(position, letters)| (layout.slot(position), letters));
+        let letters_in_limb = 64 / layout.bits;
+        let slots = |at: usize| {
+            let positions = alphabets.iter().enumerate().skip(at * letters_in_limb);
+            let positions = positions.take(letters_in_limb);
+            positions.map(|(position, letters)| (layout.slot(position), letters))
+        };
         match (&self.index, word) {
             (Index::Dense(index), _) => index.around(layout, word, alphabets, &mut visit),
             // For one limb, the loops over limbs compile away.
             (Index::Hashed(index), &[limb]) => {
-                slots.for_each(|(slot, letters)| {
-                    index.substitute(&self.limbs, &[limb], slot, letters, &mut visit)
-                });
+                index.substitute(&self.limbs, &[limb], 0, slots(0), &mut visit);
             }
             (Index::Hashed(index), _) => {
-                slots.for_each(|(slot, letters)| {
-                    index.substitute(&self.limbs, word, slot, letters, &mut visit)
-                });
+                for at in 0..word.len() {
+                    index.substitute(&self.limbs, word, at, slots(at), &mut visit);
+                }
             }
         }
     }
@@ -157,6 +157,28 @@ impl Shelf {
             self.widen(Layout::new(self.layout.length, greatest));
         }
         self.layout.pack(letters, &mut self.limbs);
+    }
+
+    /// Pushes a word from its last letter to its first, unless one is 0 or needs over a byte.
+    #[inline(always)]
+    pub fn push_backwards(&mut self, mut next: impl FnMut() -> Letter) -> bool {
+        let (Layout { length, bits, limbs }, start) = (self.layout, self.limbs.len());
+        let mut misfits = 0;
+        for at in (0..limbs).rev().filter(|_| bits == 8) {
+            let mut limb = 0;
+            for _ in 8 * at..length.min(8 * at + 8) {
+                let letter = next();
+                misfits |= letter | letter.wrapping_sub(1);
+                limb = u64::from(letter) << 56 | limb >> 8;
+            }
+            self.limbs.push(limb);
+        }
+        let fits = bits == 8 && misfits <= 0xff;
+        match fits {
+            true => self.limbs[start..].reverse(),
+            false => self.limbs.truncate(start),
+        }
+        fits
     }
 
     fn widen(&mut self, wider: Layout) {

@@ -10,6 +10,7 @@ use crate::{
     Moves, Word,
     graph::{Links, Node, Probe},
     list::WordId,
+    memory::written_zeros,
 };
 
 /// A ladder's first word, which need not be in the list.
@@ -34,6 +35,9 @@ const BACKWARD: usize = 1;
 
 /// How many nodes have their links gathered at a time.
 const GATHERED: usize = 128;
+
+/// A search among up to this many nodes touches most pages of their marks.
+const FEW_NODES: usize = 1 << 15;
 
 /// Room for a search, kept between searches so that none allocates or clears.
 #[derive(Default)]
@@ -103,8 +107,8 @@ impl Search {
     fn reset(&mut self, nodes: usize) {
         let may_overflow = u64::from(self.ceiling) + 4 * nodes as u64 + 16 > u32::MAX.into();
         if self.marks.len() < nodes || may_overflow {
-            // Fresh zeroed memory costs nothing until it is touched.
-            self.marks = vec![0; nodes];
+            // In a large list most pages are never touched, and then they cost nothing.
+            self.marks = if nodes <= FEW_NODES { written_zeros(nodes) } else { vec![0; nodes] };
             self.ceiling = 0;
         }
         self.base = (self.ceiling + 2) & !1;

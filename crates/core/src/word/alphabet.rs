@@ -1,5 +1,7 @@
 //! Numbers for letters.
 
+use std::hint::select_unpredictable;
+
 use hashbrown::HashMap;
 
 use super::{Flaw, MAX_LETTERS, Word};
@@ -47,10 +49,26 @@ impl Alphabet {
                 _ if letters.len() == MAX_LETTERS => return self.learn_slowly(text, letters),
                 Some(&letter) if letter != 0 => letters.push(letter),
                 _ if stands_alone(c) => letters.push(self.learn_char(c)),
+                // Possessives are a quarter of some dictionaries, and normalising cannot mend them.
+                _ if c == '\'' && text.len() <= MAX_LETTERS => return Err(Flaw::NotLetters),
                 _ => return self.learn_slowly(text, letters),
             }
         }
         if letters.is_empty() { Err(Flaw::NotLetters) } else { Ok(()) }
+    }
+
+    /// Gives the letters of UTF-8 text from its end, a call each, with 0 for any not yet met. Its
+    /// characters must take one or two bytes; which, cannot be predicted, so that takes no branch.
+    #[inline(always)]
+    pub fn spell_backwards(&self, text: &[u8]) -> impl FnMut() -> Letter {
+        let mut end = text.len();
+        move || {
+            let byte = |back| text.get(end.wrapping_sub(back)).map_or(0, |&byte| usize::from(byte));
+            let (last, lead) = (byte(1), byte(2));
+            let c = select_unpredictable(last < 0x80, last, (lead & 0x1f) << 6 | last & 0x3f);
+            end = end.wrapping_sub(1 + (last >> 7));
+            self.by_char.get(c).copied().unwrap_or(0)
+        }
     }
 
     fn learn_slowly(&mut self, text: &str, letters: &mut Vec<Letter>) -> Result<(), Flaw> {

@@ -110,6 +110,13 @@ pub(crate) fn same(a: &[u64], b: &[u64]) -> bool {
     a.iter().zip(b).all(|(a, b)| a == b)
 }
 
+/// Whether `a` is `b` with `limb` in place of its limb `at`.
+#[inline(always)]
+pub(crate) fn same_with(a: &[u64], b: &[u64], at: usize, limb: u64) -> bool {
+    let of_b = |index| if index == at { limb } else { b[index] };
+    a.iter().enumerate().fold(true, |same, (index, &a)| same & (a == of_b(index)))
+}
+
 /// Whether two words are the same outside one slot.
 #[inline(always)]
 pub(crate) fn same_outside(slot: Slot, a: &[u64], b: &[u64]) -> bool {

@@ -324,19 +324,22 @@ proptest! {
     #[test]
     fn the_vector_scan_keeps_what_the_plain_rule_keeps(
         lines in prop::collection::vec(prop_oneof![
-            6 => "[a-cA-C1]{0,9}",
+            6 => "[a-cA-Cz]{0,9}",
+            1 => "[ab019]{1,6}",
+            1 => "[aéżЫ×]{8,18}",
+            1 => "[Ā-ʯ]{1,9}",
             1 => "[ab']{1,6}",
             3 => "[abÉéżЫΣ']{1,6}",
             2 => "[ \t]?[ab\u{301}字İ\u{a0}'@\\[-]{1,6} ?",
             1 => "[ab]{60,70}",
         ], 1..150),
         ending in prop::sample::select(&["\n", "\r\n", "\r"]),
-        length in prop_oneof![4 => 1usize..10, 1 => 60usize..70],
+        length in prop_oneof![4 => 1usize..10, 1 => 10usize..19, 1 => 60usize..70],
         skips_capitalized: bool,
         is_nearly_plain: bool,
         piece in 1usize..200,
     ) {
-        let is_short_ascii = |line: &str| line.len() < 10 && line.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'\'');
+        let is_short_ascii = |line: &str| line.len() < 10 && line.bytes().all(|b| b.is_ascii_alphabetic() || b == b'\'');
         let lines = lines.iter().enumerate().filter(|(at, line)| !is_nearly_plain || at % 20 == 0 || is_short_ascii(line));
         let lines: Vec<&str> = lines.map(|(_, line)| line.as_str()).collect();
         let is_name = |line: &str| line.starts_with(char::is_uppercase) && line.contains(char::is_lowercase);
@@ -352,6 +355,17 @@ proptest! {
         let (list, _) = WordList::read(Source::new(Trickle(text.as_bytes(), piece)), &options).unwrap();
         prop_assert_eq!(list.words(ALL_LENGTHS).map(|(word, _)| word).collect::<Vec<_>>(), expected);
     }
+}
+
+#[test]
+fn the_scan_goes_on_when_the_alphabet_outgrows_a_byte() {
+    let letters: Vec<char> = ('ɐ'..='ʯ').chain('а'..='я').chain('α'..='ρ').collect();
+    let words: Vec<String> = letters.iter().map(|c| format!("{c}a{c}")).collect();
+    let text = words.iter().chain(&words).fold(String::new(), |text, word| text + word + "\n");
+    let mut options = ListOptions::default();
+    options.lengths = 3..=3;
+    let (list, _) = WordList::read(Source::new(text.as_bytes()), &options).unwrap();
+    assert!(list.len() == words.len() && words.iter().all(|text| list.contains(&word(text))));
 }
 
 #[test]

@@ -96,17 +96,19 @@ impl<'a> Reader<'a> {
         let mut found = scan::scan(text.as_bytes(), length);
         self.entries.report.entries += found.entries;
         self.entries.report.not_words.count += found.not_words;
-        for line in found.accented {
+        let builder = &mut self.entries.builder;
+        for end in found.accented_ends {
             if !skips_capitalized
-                && self.entries.builder.push_of_length(&text[line.clone()], length)
+                && (builder.push_familiar(&text.as_bytes()[..end], length)
+                    || builder.push_of_length(scan::line_ending_at(text, end), length))
             {
                 self.entries.report.entries += 1;
             } else {
-                found.odd.push(line);
+                found.odd_ends.push(end);
             }
         }
-        for line in found.odd {
-            self.read_lone_entry(&text[line.clone()], || chunk.line_at(line.start));
+        for end in found.odd_ends {
+            self.read_lone_entry(scan::line_ending_at(text, end), || chunk.line_at(end));
         }
         if skips_capitalized {
             found.plain_ends.retain(|&end| !entries::is_capitalized(&text[end - length..end]));

@@ -5,10 +5,12 @@
 //! never looked at. In Latin, Greek and Cyrillic, letters are bytes less continuation bytes.
 //! Any other line is handed on for the general rules to judge.
 
-use std::{hint::select_unpredictable, ops::Range};
+use std::hint::select_unpredictable;
 
-use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
+use fearless_simd::{Level, dispatch, i8x64, mask8x64, prelude::*, u8x64};
 use memchr::memrchr2;
+
+use crate::bits::set_bits;
 
 /// Shifts find lines of up to this many letters.
 const MAX_SHIFTED_LENGTH: usize = 16;
@@ -20,10 +22,11 @@ const RARE: usize = 8;
 pub(super) struct Found {
     /// Where lines of exactly the asked number of ASCII letters and digits end.
     pub plain_ends: Vec<usize>,
-    /// Lines of the asked number of characters, with no mark, space or ASCII punctuation.
-    pub accented: Vec<Range<usize>>,
-    /// Lines that only the general rules can judge.
-    pub odd: Vec<Range<usize>>,
+    /// Where lines of that many characters end, if each is of one or two bytes, and none is a mark,
+    /// a space or ASCII punctuation.
+    pub accented_ends: Vec<usize>,
+    /// Where lines end that only the general rules can judge.
+    pub odd_ends: Vec<usize>,
     /// How many lines are neither empty, nor accented, nor odd.
     pub entries: u64,
     /// Of those, the ones with an apostrophe.
@@ -50,15 +53,20 @@ pub(super) fn scan(text: &[u8], length: usize) -> Found {
             Some(marked) => marked,
             None => mark_any_text(simd, blocks, length),
         };
-        let line = |end: usize| memrchr2(b'\n', b'\r', &text[..end]).map_or(0, |before| before + 1)..end;
         Found {
-            plain_ends: set_bits(&marked.plain),
-            accented: set_bits(&marked.accented).into_iter().map(line).collect(),
-            odd: set_bits(&marked.odd).into_iter().map(line).collect(),
+            plain_ends: positions(&marked.plain),
+            accented_ends: positions(&marked.accented),
+            odd_ends: few_positions(&marked.odd),
             entries: marked.entries,
             not_words: marked.not_words,
         }
     })
+}
+
+/// The line that ends at `end`.
+pub(super) fn line_ending_at(text: &str, end: usize) -> &str {
+    let before = memrchr2(b'\n', b'\r', &text.as_bytes()[..end]);
+    &text[before.map_or(0, |before| before + 1)..end]
 }
 
 #[derive(Clone, Copy)]
@@ -78,17 +86,19 @@ impl Blocks<'_> {
     }
 }
 
-/// Line ends, apostrophes, and whatever else is not an ASCII letter or digit.
+/// Line ends, apostrophes, and whatever else is not an ASCII letter.
 #[inline(always)]
 fn classify<S: Simd>(bytes: u8x64<S>) -> [u64; 3] {
     let (ends, apostrophes) = (bytes.simd_eq(b'\n') | bytes.simd_eq(b'\r'), bytes.simd_eq(b'\''));
-    let known = ends | apostrophes | within(bytes | 0x20, b'a', b'z') | within(bytes, b'0', b'9');
+    let known = ends | apostrophes | within(bytes | 0x20, b'a', b'z');
     [ends.to_bitmask(), apostrophes.to_bitmask(), !known.to_bitmask()]
 }
 
+/// Moves `low` to the least signed byte, since processors compare signed bytes in one step.
 #[inline(always)]
 fn within<S: Simd>(bytes: u8x64<S>, low: u8, high: u8) -> mask8x64<S> {
-    (bytes - low).simd_le(high - low)
+    let moved: i8x64<S> = (bytes + 0x80u8.wrapping_sub(low)).bitcast();
+    moved.simd_lt(i8::MIN + (high - low) as i8 + 1)
 }
 
 /// The ends of the lines that have one of `bits`: adding a bit to a run of ones carries it there.
@@ -146,7 +156,8 @@ fn mark_any_text<S: Simd>(simd: S, blocks: Blocks, length: usize) -> Marked {
         let leads = (within(bytes, 0xc3, 0xcb) | within(bytes, 0xce, 0xd1)).to_bitmask();
 
         let filled = ends & !(ends << 1 | u64::from(open_chars == 0));
-        *odd = lines_with(rest & !(continuations | leads), ends, &mut is_odd);
+        let digits = within(bytes, b'0', b'9').to_bitmask();
+        *odd = lines_with(rest & !(continuations | leads | digits), ends, &mut is_odd);
         let spoiled = lines_with(apostrophes, ends, &mut has_apostrophe) & !*odd;
         let fitting =
             lines_of_length(ends, continuations, length, &mut open_chars) & !(spoiled | *odd);
@@ -180,10 +191,20 @@ fn lines_of_length(
     fitting
 }
 
+/// The positions of the set bits, where most masks have none.
+#[inline(always)]
+fn few_positions(masks: &[u64]) -> Vec<usize> {
+    let mut positions = Vec::new();
+    for (index, &mask) in masks.iter().enumerate().filter(|(_, mask)| **mask != 0) {
+        positions.extend(set_bits(mask).map(|bit| 64 * index + bit));
+    }
+    positions
+}
+
 /// The positions of the set bits. Two are written for each mask whether it has them or not, which
 /// spares a branch that cannot be predicted.
 #[inline(always)]
-fn set_bits(masks: &[u64]) -> Vec<usize> {
+fn positions(masks: &[u64]) -> Vec<usize> {
     let count = masks.iter().map(|mask| mask.count_ones() as usize).sum();
     let (mut positions, mut filled) = (vec![0; count + 2], 0);
     for (index, &mask) in masks.iter().enumerate() {

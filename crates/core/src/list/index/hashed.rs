@@ -4,7 +4,16 @@
 //! touches one place at random, and the filter turns a spelling away with no branch to mispredict.
 //! A general hash table took twice the time to fill.
 
-use crate::word::packed::{self, Slot};
+use std::hint::select_unpredictable;
+
+use crate::{
+    bits::set_bits,
+    memory::written_zeros,
+    word::packed::{self, Slot},
+};
+
+/// How many spellings that passed the filter are looked up together.
+const TRIALS: usize = 64;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Hashed {
@@ -26,6 +35,13 @@ fn filter_bits(hash: u64) -> u64 {
     1 << (hash >> 59) | 1 << (hash >> 54 & 31)
 }
 
+/// 1 if the bucket's filter has both bits of the hash, and else 0.
+#[inline(always)]
+fn passes(bucket: u64, hash: u64) -> u64 {
+    let filter = bucket as u32;
+    u64::from(filter >> (hash >> 59) & filter >> (hash >> 54 & 31) & 1)
+}
+
 impl Hashed {
     pub fn len(&self) -> usize {
         self.earlier.len()
@@ -40,13 +56,13 @@ impl Hashed {
         mut placed: impl FnMut(usize, usize),
     ) -> Self {
         let count = limbs.len() / stride;
-        let buckets = vec![0; (count / 3 + 1).next_power_of_two()];
+        let buckets = written_zeros((count / 3 + 1).next_power_of_two());
         let mut index = Self { buckets, earlier: Vec::with_capacity(count) };
         let words = limbs.as_mut_slice();
         for source in 0..count {
             let (word, kept) = (word_at(words, stride, source as u32), index.len());
             let hash = packed::hash(word);
-            if index.may_have(hash)
+            if passes(index.bucket(hash), hash) == 1
                 && let Some(twin) =
                     index.search(hash, |i| packed::same(word_at(words, stride, i), word))
             {
@@ -76,11 +92,6 @@ impl Hashed {
     }
 
     #[inline(always)]
-    fn may_have(&self, hash: u64) -> bool {
-        filter_bits(hash) & !self.bucket(hash) == 0
-    }
-
-    #[inline(always)]
     fn search(&self, hash: u64, matches: impl Fn(u32) -> bool) -> Option<u32> {
         let mut index = ((self.bucket(hash) >> 32) as u32).checked_sub(1)?;
         while !matches(index) {
@@ -94,33 +105,70 @@ impl Hashed {
         self.search(packed::hash(word), |i| packed::same(word_at(limbs, word.len(), i), word))
     }
 
-    /// Visits each word that is `word` with another of `letters` in one slot.
+    /// Visits each word that is `word` with another letter in one of the `slots` of limb `at`.
     #[inline(always)]
-    pub fn substitute(
+    pub fn substitute<'a>(
         &self,
         limbs: &[u64],
         word: &[u64],
-        slot: Slot,
-        letters: &[u64],
+        at: usize,
+        slots: impl Iterator<Item = (Slot, &'a Vec<u64>)>,
         visit: &mut impl FnMut(u32),
     ) {
-        let (old, blank) = (word[slot.limb] & slot.mask, word[slot.limb] & !slot.mask);
-        let other_limbs = packed::hash(word) ^ packed::limb_hash(slot.limb, word[slot.limb]);
-        let hash_with = |letter: u64| other_limbs ^ packed::limb_hash(slot.limb, blank | letter);
-        for letters in letters.chunks(64) {
-            let passes =
-                |&letter: &u64| u64::from(self.may_have(hash_with(letter)) & (letter != old));
-            let mut passed =
-                letters.iter().rev().fold(0, |passed, letter| passed << 1 | passes(letter));
-            while passed != 0 {
-                let letter = letters[passed.trailing_zeros() as usize];
-                passed &= passed - 1;
-                let matches = |index| {
-                    let found = word_at(limbs, word.len(), index);
-                    found[slot.limb] == blank | letter && packed::same_outside(slot, found, word)
+        let Some(last_place) = self.buckets.len().checked_sub(1) else { return };
+        let other_limbs = packed::hash(word) ^ packed::limb_hash(at, word[at]);
+        let hash_with = |limb: u64| other_limbs ^ packed::limb_hash(at, limb);
+        let (mut trials, mut count) = ([0; TRIALS], 0);
+        for (slot, letters) in slots {
+            let blank = word[at] & !slot.mask;
+            for letters in letters.chunks(TRIALS / 2) {
+                let passes = |letter: &u64| {
+                    let hash = hash_with(blank | letter);
+                    passes(self.buckets[hash as usize & last_place], hash)
                 };
-                self.search(hash_with(letter), matches).into_iter().for_each(&mut *visit);
+                let passed =
+                    letters.iter().rev().fold(0, |bits, letter| bits << 1 | passes(letter));
+                if count > TRIALS / 2 {
+                    self.look_up(limbs, word, at, &trials[..count], hash_with, visit);
+                    count = 0;
+                }
+                for letter in set_bits(passed) {
+                    trials[count] = blank | letters[letter];
+                    count += 1;
+                }
             }
         }
+        self.look_up(limbs, word, at, &trials[..count], hash_with, visit);
+    }
+
+    /// Visits each word that is `word` with one of `trials`, which passed the filter, as limb `at`.
+    /// Their chains are walked side by side and without branches, so that waits for memory overlap.
+    #[inline(always)]
+    fn look_up(
+        &self,
+        limbs: &[u64],
+        word: &[u64],
+        at: usize,
+        trials: &[u64],
+        hash_with: impl Fn(u64) -> u64,
+        visit: &mut impl FnMut(u32),
+    ) {
+        let (mut links, mut open, mut hits) = ([0; TRIALS], 0, 0);
+        for (i, (link, &trial)) in links.iter_mut().zip(trials).enumerate() {
+            *link = (self.bucket(hash_with(trial)) >> 32) as u32;
+            open |= u64::from(trial != word[at]) << i;
+        }
+        while open != 0 {
+            for i in set_bits(std::mem::take(&mut open)) {
+                let index = links[i] - 1;
+                let found = word_at(limbs, word.len(), index);
+                let is_hit = packed::same_with(found, word, at, trials[i]);
+                let earlier = self.earlier[index as usize];
+                links[i] = select_unpredictable(is_hit, links[i], earlier);
+                hits |= u64::from(is_hit) << i;
+                open |= u64::from(!is_hit & (earlier != 0)) << i;
+            }
+        }
+        set_bits(hits).for_each(|i| visit(links[i] - 1));
     }
 }
