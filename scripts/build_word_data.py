@@ -296,6 +296,7 @@ def build(scowl: Scowl, usage: Usage) -> dict[str, list[str]]:
         "accepted.txt": sorted(sizes),
         "common.txt": common,
         "known.txt": known,
+        "coarse.txt": sorted(read_list("unprintable.txt", sizes)),
         "forms.txt": irregular_forms(sizes),
     }
     digest = hashlib.sha256()

@@ -1,6 +1,6 @@
 //! Arguments that several commands share.
 
-use std::{num::NonZeroUsize, ops::RangeInclusive, path::PathBuf};
+use std::{ops::RangeInclusive, path::PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum, builder::TypedValueParser};
@@ -69,14 +69,8 @@ pub struct TextArgs {
 #[derive(Args)]
 pub struct ThreadArgs {
     /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
-}
-
-impl ThreadArgs {
-    pub fn count(&self) -> Option<usize> {
-        self.threads.map(usize::from)
-    }
+    #[arg(long = "threads", value_name = "N", value_parser = positive)]
+    pub count: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -95,6 +89,10 @@ where
 
 pub fn method() -> impl TypedValueParser<Value = Method> {
     named(Method::ALL.iter().map(|method| method.name()))
+}
+
+pub fn positive(text: &str) -> Result<usize> {
+    text.parse().ok().filter(|&number| number > 0).context("give a whole number from 1")
 }
 
 pub fn range(text: &str) -> Result<RangeInclusive<usize>> {

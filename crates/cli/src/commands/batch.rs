@@ -147,7 +147,7 @@ impl Block<'_> {
 
     fn answer(&mut self, out: &mut Out, progress: &Progress) -> Result<()> {
         let pairs = self.batch.len();
-        let answers = self.batch.solve(Work::default().threads(self.args.threads.count()))?;
+        let answers = self.batch.solve(Work::default().threads(self.args.threads.count))?;
         let (mut bad_rows, mut text) = (self.bad_rows.drain(..).peekable(), String::new());
         for index in 0..=pairs {
             while bad_rows.next_if_eq(&index).is_some() {

@@ -51,7 +51,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     let list = list.restricted(&rules);
     let progress = Progress::beside(out, "exporting");
     let edges =
-        list.edges(lengths.clone(), rules.moves, progress.work().threads(args.threads.count()))?;
+        list.edges(lengths.clone(), rules.moves, progress.work().threads(args.threads.count))?;
 
     let ([before, between, after], end) = match args.format {
         Format::Csv => {

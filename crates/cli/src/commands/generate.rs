@@ -1,7 +1,6 @@
 use std::{
     hash::{BuildHasher, RandomState},
     io::Write,
-    num::NonZeroUsize,
     ops::RangeInclusive,
     path::{Path, PathBuf},
 };
@@ -32,8 +31,8 @@ Examples:
   wordladder generate --words game.txt --common-words builtin --number 1000 --format csv")]
 pub struct Args {
     /// How many puzzles [default: 1, or one for each word of --ends]
-    #[arg(long, value_name = "N")]
-    number: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = args::positive)]
+    number: Option<usize>,
 
     /// The letters in each end: a number or a range [default: 4]
     #[arg(long, value_name = "N", value_parser = args::lengths)]
@@ -112,10 +111,23 @@ enum Format {
     Pdf,
 }
 
+/// Endings that promise a format which is not written.
+const OTHER_FORMATS: &[&str] =
+    &["xlsx", "xls", "ods", "tsv", "docx", "doc", "odt", "rtf", "html", "xml", "svg", "png", "jpg"];
+
 impl Args {
+    /// `None` is standard output.
+    fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != "-")
+    }
+
     fn format(&self, out: &Out) -> Result<Format> {
-        let by_name = || Format::from_str(self.output.as_ref()?.extension()?.to_str()?, true).ok();
-        let format = self.format.or_else(by_name).unwrap_or(Format::Text);
+        let ending = self.file().and_then(|file| file.extension()?.to_str());
+        let ending = ending.unwrap_or_default().to_lowercase();
+        if self.format.is_none() && OTHER_FORMATS.contains(&ending.as_str()) {
+            bail!("--output cannot write .{ending} files: use .csv, .json, .pdf or .txt");
+        }
+        let format = self.format.or(Format::from_str(&ending, true).ok()).unwrap_or(Format::Text);
         let for_pdf = [
             (self.paper.is_some(), "--paper"),
             (self.title.is_some(), "--title"),
@@ -126,7 +138,7 @@ impl Args {
         {
             bail!("{flag} is for worksheets: add --format pdf --output FILE");
         }
-        if format == Format::Pdf && self.output.is_none() && out.is_terminal {
+        if format == Format::Pdf && self.file().is_none() && out.is_terminal {
             bail!("a PDF cannot be shown in a terminal: add --output FILE");
         }
         Ok(format)
@@ -136,7 +148,7 @@ impl Args {
         let mut request = PuzzleRequest::default();
         request.lengths = self.length.clone();
         request.steps = self.steps.clone();
-        request.number = self.number.map(usize::from);
+        request.number = self.number;
         // Short enough to type again.
         request.seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
         request.from = self.from.clone();
@@ -195,7 +207,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
         let puzzles = (0..).zip(puzzles).inspect(|&(done, _)| _ = progress.proceed(done, number));
         write_puzzles(puzzles.map(|(_, puzzle)| puzzle), format, args, out)
     };
-    match &args.output {
+    match args.file() {
         Some(path) => Out::to_file(path, write)?,
         None => write(out)?,
     }

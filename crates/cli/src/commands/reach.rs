@@ -38,7 +38,7 @@ struct Row {
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     let (list, rules) = Loader::new(&args.list).load(args::spanning([&args.word]))?;
     let reached = Solver::new(&list, &rules).reach(&args.word, args.max_steps);
-    if reached.is_empty() {
+    if reached.is_empty() && args.max_steps != Some(0) {
         note(format_args!("“{}” leads to no other word", args.word));
     }
     for (word, steps) in reached {

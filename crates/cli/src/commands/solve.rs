@@ -41,8 +41,8 @@ pub struct Args {
     all: bool,
 
     /// With --all, stop after N ladders
-    #[arg(long, value_name = "N", requires = "all")]
-    limit: Option<std::num::NonZeroUsize>,
+    #[arg(long, value_name = "N", requires = "all", value_parser = args::positive)]
+    limit: Option<usize>,
 
     /// Pass through this word
     #[arg(long, value_name = "WORD", conflicts_with_all = ["all", "count"])]
@@ -221,7 +221,7 @@ impl Printer<'_> {
         let (best, count) = (ladders.best(), ladders.count());
         let count_field = self.args.count.then(|| count.to_string());
         let mut has_stars = false;
-        for ladder in ladders.into_iter().take(self.args.limit.map_or(usize::MAX, usize::from)) {
+        for ladder in ladders.into_iter().take(self.args.limit.unwrap_or(usize::MAX)) {
             has_stars =
                 has_stars || (self.args.format == Format::Text && self.has_uncommon(&ladder));
             self.line(&ladder, count_field.as_deref())?;

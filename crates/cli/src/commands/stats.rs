@@ -42,7 +42,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     let lengths = args.length.clone().unwrap_or(ALL_LENGTHS);
     let (list, rules) = Loader::new(&args.list).load(lengths.clone())?;
     let progress = Progress::start("measuring");
-    let work = progress.work().threads(args.threads.count());
+    let work = progress.work().threads(args.threads.count);
     let rows = list.restricted(&rules).stats(lengths, rules.moves, args.distances, work)?;
     drop(progress);
     match args.format {

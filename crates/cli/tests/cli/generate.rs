@@ -6,6 +6,7 @@ fn an_unseeded_run_says_how_to_repeat_it() {
     let first = folder.run("generate");
     let seed = first.err.trim().rsplit(' ').next().unwrap();
     folder.run(&format!("generate --seed {seed}")).is(0, first.out.trim_end());
+    folder.run(&format!("generate --seed {seed} --output -")).is(0, first.out.trim_end());
 }
 
 #[test]
@@ -83,6 +84,10 @@ fn a_failed_run_leaves_the_file_as_it_was() {
 fn senseless_requests_are_refused_by_name() {
     let folder = Folder::new();
     folder.run("generate --hints").is_refusal(&["--hints", "pdf"]);
+    folder.run("generate --output week.xlsx").is_refusal(&[".xlsx", ".csv"]);
+    folder.run("generate --number 0").is_refusal(&["--number", "from 1"]);
+    folder.run("generate --top 50").is_refusal(&["0 puzzles", "raise --top"]);
+    folder.feed("generate --pairs - --number 2", "cold warm").is_refusal(&["--pairs", "--number"]);
     folder.run("generate --steps 6-5").is_refusal(&["--steps"]);
     folder.run("generate --start-date 2027-02-30").is_refusal(&["YYYY-MM-DD"]);
     folder.run("generate --from qqqq").is_refusal(&["qqqq", "--add"]);

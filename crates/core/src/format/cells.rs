@@ -47,6 +47,9 @@ pub(super) fn is_word(text: &str) -> bool {
     Word::normalize(text).is_ok()
 }
 
+/// A quoted cell that runs over more lines than this was never meant as one.
+pub(super) const MAX_CELL_LINES: u64 = 100;
+
 /// Splits rows at a delimiter, with CSV quoting.
 pub(super) struct Cells {
     delimiter: u8,

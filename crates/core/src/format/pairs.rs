@@ -4,7 +4,10 @@
 use std::borrow::Cow;
 
 use super::{
-    cells::{Cells, SPACE, is_blank, is_comment, is_empty_row, is_quote, is_word, without_comment},
+    cells::{
+        Cells, MAX_CELL_LINES, SPACE, is_blank, is_comment, is_empty_row, is_quote, is_word,
+        without_comment,
+    },
     source::{Chunk, Chunks, Source},
 };
 use crate::{Error, wording::quote};
@@ -26,6 +29,8 @@ const HEADINGS: &[[&str; 2]] = &[
 /// A header stands within this many rows of the top.
 const HEADER_ROWS: usize = 6;
 
+const MAX_TITLES: usize = 3;
+
 /// Where the header puts things.
 #[derive(Clone, Copy)]
 struct Columns {
@@ -41,6 +46,8 @@ pub struct PairReader<'a> {
     columns: Option<Columns>,
     /// The line of the first row that gets an answer, once the title and header are behind.
     body: Option<u64>,
+    /// A row whose quoted cell runs on into the next chunk, and its first line.
+    open_row: Option<(u64, String)>,
 }
 
 /// Some rows of a stream of pairs.
@@ -68,30 +75,66 @@ pub struct PairRow<'a> {
 impl<'a> PairReader<'a> {
     /// Waits for the stream's first bytes.
     pub fn new(source: Source<'a>) -> Result<Self, Error> {
-        Ok(Self { chunks: source.rows()?, columns: None, body: None })
+        Ok(Self { chunks: source.rows()?, columns: None, body: None, open_row: None })
     }
 
     /// For a file that is held whole, and so has the limit of a list.
     pub(crate) fn bounded(source: Source<'a>) -> Result<Self, Error> {
-        Ok(Self { chunks: source.chunks()?, columns: None, body: None })
+        Ok(Self { chunks: source.chunks()?, columns: None, body: None, open_row: None })
     }
 
     /// The next rows, or `None` at the end of the stream.
     pub fn read(&mut self) -> Result<Option<PairRows>, Error> {
-        let Some(chunk) = self.chunks.next()? else { return Ok(None) };
+        let held_line = self.open_row.as_ref().map(|&(line, _)| line);
         let mut notes = Vec::new();
-        if self.body.is_none() {
-            (self.columns, self.body) = read_top(chunk, &mut notes);
-        }
-        let (text, first_line) = (chunk.text.to_owned(), chunk.first_line);
-        Ok(Some(PairRows {
-            text,
-            first_line,
-            body: self.body.unwrap_or(u64::MAX),
-            columns: self.columns,
-            notes,
-        }))
+        let (first_line, text) = match self.chunks.next()? {
+            Some(chunk) => {
+                if self.body.is_none() {
+                    (self.columns, self.body) = read_top(chunk, &mut notes);
+                }
+                let text = match self.columns.zip(self.body) {
+                    Some((columns, body)) if held_line.is_some() || chunk.text.contains('"') => {
+                        join_quoted(chunk, columns, body, &mut self.open_row)
+                    }
+                    _ => chunk.text.to_owned(),
+                };
+                (held_line.unwrap_or(chunk.first_line), text)
+            }
+            None if let Some(never_closed) = self.open_row.take() => never_closed,
+            None => return Ok(None),
+        };
+        let (body, columns) = (self.body.unwrap_or(u64::MAX), self.columns);
+        Ok(Some(PairRows { text, first_line, body, columns, notes }))
     }
+}
+
+/// Puts a row whose quoted cell has line breaks on its first line, and leaves its others empty.
+/// A quote that opens in place of a word, or never closes, joins nothing.
+fn join_quoted(
+    chunk: Chunk,
+    columns: Columns,
+    body: u64,
+    open_row: &mut Option<(u64, String)>,
+) -> String {
+    let (mut text, mut cells) = (String::new(), Cells::new(columns.delimiter));
+    for (line, piece) in chunk.lines() {
+        let (first, above) = open_row.take().unwrap_or((line, String::new()));
+        let row = above + piece;
+        let cells = cells.split(&row);
+        if !cells.is_open {
+            text += &row.replace('\n', " ");
+            text.extend((first..=line).map(|_| '\n'));
+        } else if (body..first + MAX_CELL_LINES).contains(&line)
+            && cells.len() <= columns.width
+            && !columns.ends.contains(&(cells.len() - 1))
+            && !is_comment(&row)
+        {
+            *open_row = Some((first, row + "\n"));
+        } else {
+            text += &(row + "\n");
+        }
+    }
+    text
 }
 
 /// Passes over the title and the header, and returns the header's columns and the next line.
@@ -105,25 +148,35 @@ fn read_top(chunk: Chunk, notes: &mut Vec<String>) -> (Option<Columns>, Option<u
             columns.delimiter != SPACE && cells.len() == 1
         };
         // Below a pair, `source target` is a pair too.
-        let is_preamble = |&(_, row): &(u64, &str)| {
-            two_ends(row).is_none_or(|ends| !ends.into_iter().all(is_word))
-                || is_title(row)
-                || is_single_cell(row)
-        };
+        let is_preamble =
+            |&(_, row): &(u64, &str)| !is_pair(row) || is_title(row) || is_single_cell(row);
         rows[..index].iter().all(is_preamble).then_some((index, columns, line + 1))
     });
-    let above =
-        header.map_or_else(|| rows.iter().take_while(|(_, row)| is_title(row)).count(), |h| h.0);
+    let above = header.map_or_else(|| titles(&rows), |header| header.0);
     for &(line, row) in &rows[..above] {
-        if header.is_none() || two_ends(row).is_some_and(|ends| ends.into_iter().all(is_word)) {
+        if header.is_none() || is_pair(row) {
             notes.push(format!("line {line}: {} was taken as a title", quote(row.trim())));
         }
     }
     match header {
         Some((_, columns, body)) => (Some(columns), Some(body)),
-        None if above == HEADER_ROWS => (None, Some(rows[above - 1].0 + 1)),
         None => (None, rows.get(above).map(|&(line, _)| line)),
     }
+}
+
+/// How many rows are titles, where there is no header. Rows that are all alike are the body.
+fn titles(rows: &[(u64, &str)]) -> usize {
+    match rows.iter().take_while(|(_, row)| is_title(row)).count() {
+        count if count <= 1 => count,
+        count if count <= MAX_TITLES && rows.get(count).is_some_and(|(_, row)| is_pair(row)) => {
+            count
+        }
+        _ => 0,
+    }
+}
+
+fn is_pair(row: &str) -> bool {
+    two_ends(row).is_some_and(|ends| ends.into_iter().all(is_word))
 }
 
 fn find_columns(row: &str) -> Option<Columns> {
@@ -149,10 +202,14 @@ fn is_title(row: &str) -> bool {
     let pieces: Vec<&str> = pieces(row).collect();
     let is_uneven = pieces.iter().any(|piece| piece.chars().count() != pieces[0].chars().count());
     let is_capitalised = row.starts_with(char::is_uppercase) && row.contains(char::is_lowercase);
-    match pieces.len() {
+    let are_even = |a: &str, b: &str| a.chars().count() == b.chars().count();
+    match pieces[..] {
         _ if row.starts_with(['{', '[']) => false,
-        0 | 1 => is_capitalised || row.starts_with("sep="),
-        2 => is_capitalised && is_uneven && !row.contains([',', ';', '\t', '|', '>', '→']),
+        [] | [_] => is_capitalised || row.starts_with("sep="),
+        [_, _] => is_capitalised && is_uneven && !row.contains([',', ';', '\t', '|', '>', '→']),
+        // A pair with something more, as in `cold to warm` and `cold warm 4`, is a bad row.
+        [a, "to" | "TO" | "-" | "–", b, ..] if are_even(a, b) => false,
+        [a, b, ..] if are_even(a, b) && !is_capitalised => false,
         _ => is_uneven && row.split([',', ';', '\t']).any(|cell| cell.trim().contains(' ')),
     }
 }

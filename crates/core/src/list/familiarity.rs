@@ -93,7 +93,7 @@ impl WordList {
             let standing = &mut self.shelves[id.length() - 1].standings[id.index as usize];
             *standing = Standing::new(standing.rank(), true);
         }
-        Ok(self)
+        Ok(Self { has_top: true, ..self })
     }
 
     fn restand(&mut self, standing_of: impl Fn(&Self, WordId) -> Standing) {

@@ -53,6 +53,7 @@ pub struct WordList {
     /// How many words the source ranks, at every length. The others share the next rank.
     ranked: u32,
     common_words_chosen: bool,
+    has_top: bool,
     is_english: bool,
     /// What higher layers derive from the words. Untyped, so that this layer needs none of them.
     derived: OnceLock<Box<dyn Any + Send + Sync>>,
@@ -151,6 +152,16 @@ impl WordList {
 
     fn forget_derived(&mut self) {
         self.derived = OnceLock::new();
+    }
+
+    /// Whether only so many of the most familiar words were left common.
+    pub(crate) fn has_top(&self) -> bool {
+        self.has_top
+    }
+
+    /// Whether the built-in list is all or part of this one.
+    pub(crate) fn is_english(&self) -> bool {
+        self.is_english
     }
 
     pub(crate) fn longest(&self) -> usize {

@@ -1,9 +1,18 @@
 //! Puzzles from pairs that the user chose.
 
+use std::sync::LazyLock;
+
 use hashbrown::HashSet;
 
-use super::{Puzzle, PuzzleRequest, forms::are_forms, request::parse_date};
-use crate::{Error, PairReader, Route, Solver, Source, Word, Work, wording::counted};
+use super::{Puzzle, PuzzleRequest, dates::read_saved, forms::are_forms};
+use crate::{
+    Error, Ladder, PairReader, Route, Solver, Source, Word, Work, list::WordId, wording::counted,
+};
+
+/// English words that are accepted, but vulgar or hateful. None is common, so only a chosen pair
+/// can need one.
+static COARSE: LazyLock<HashSet<&str>> =
+    LazyLock::new(|| include_str!("../../data/coarse.txt").lines().collect());
 
 /// Two ends, and perhaps the day that they are for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +68,9 @@ impl Solver<'_> {
             (request.exclude.iter().map(unordered).collect(), HashSet::new());
         let (mut puzzles, mut notes, mut impossible) =
             (Vec::new(), self.familiarity_note(), Vec::new());
+        let dated = pairs.iter().filter(|_| request.start_date.is_none());
+        let own_dates: Vec<&str> = dated.filter_map(|pair| pair.date.as_deref()).collect();
+        let mut own_dates = read_saved(&own_dates)?.into_iter();
         for (pair, date) in pairs.iter().zip(request.dates(pairs.len())?) {
             work.report(puzzles.len(), pairs.len())?;
             let [from, to] = &pair.ends;
@@ -79,14 +91,8 @@ impl Solver<'_> {
             if !flaws.is_empty() {
                 notes.push(format!("{from} → {to}: {}", flaws.join("; ")));
             }
-            if let (None, Some(own)) = (&date, &pair.date) {
-                parse_date(own).map_err(|error| {
-                    Error::Request(format!(
-                        "{from} → {to}: {error}: retype it, or set --start-date"
-                    ))
-                })?;
-            }
-            puzzles.push(Puzzle { date: date.or(pair.date.clone()), ..puzzle });
+            let date = date.or_else(|| pair.date.as_ref().and_then(|_| own_dates.next()));
+            puzzles.push(Puzzle { date, ..puzzle });
         }
         if let Some(undated) = puzzles.iter().find(|puzzle| puzzle.date.is_none())
             && puzzles.iter().any(|puzzle| puzzle.date.is_some())
@@ -110,16 +116,32 @@ impl Solver<'_> {
     }
 
     fn chosen_puzzle(&self, [from, to]: &[Word; 2]) -> Result<Puzzle, String> {
-        let for_par = Self { common: self.common, ..self.unrestricted() };
+        let for_par = self.for_par();
         if let Err(reason) = for_par.solve(from, to) {
             return Err(for_par.explain(from, to, &Route::default(), reason).cause);
         }
         let ends = self.list.find(from).zip(self.list.find(to));
-        let puzzle = ends.and_then(|ends| self.puzzle(ends.into()));
-        match puzzle.ok_or_else(|| format!("“{from}” is not in the word list."))? {
-            _ if from == to => Err("Its ends are the same word.".into()),
-            puzzle => Ok(puzzle),
-        }
+        let ends = ends.ok_or_else(|| format!("“{from}” is not in the word list."))?.into();
+        let puzzle = self.puzzle(ends).filter(|_| from != to);
+        let puzzle = puzzle.ok_or("Its ends are the same word.")?;
+        Ok(self.without_coarse_words(&puzzle, ends).unwrap_or(puzzle))
+    }
+
+    fn is_coarse(&self, word: &Word) -> bool {
+        self.list.is_english() && !self.list.is_common(word) && COARSE.contains(word.as_str())
+    }
+
+    /// The same puzzle with another answer, where its own has a coarse word and par allows it.
+    fn without_coarse_words(&self, puzzle: &Puzzle, ends: [WordId; 2]) -> Option<Puzzle> {
+        puzzle.ladder.iter().any(|word| self.is_coarse(word)).then_some(())?;
+        let coarse = COARSE.iter().filter_map(|word| self.list.find(&word.parse().ok()?));
+        let mut polite = self.clone();
+        polite.avoided.extend(coarse.filter(|id| !ends.contains(id)));
+        polite.puzzle(ends).filter(|other| !other.ladder.iter().any(|word| polite.avoids(word)))
+    }
+
+    fn avoids(&self, word: &Word) -> bool {
+        self.list.find(word).is_some_and(|id| self.avoided.contains(&id))
     }
 
     fn flaws(&self, puzzle: &Puzzle, request: &PuzzleRequest) -> Vec<String> {
@@ -128,11 +150,14 @@ impl Solver<'_> {
                 puzzle.ladder.iter().filter(|word| test(word)).map(Word::as_str).collect();
             (!found.is_empty()).then(|| format!("its answer needs {what} ({})", found.join(", ")))
         };
-        let is_avoided =
-            |word: &Word| self.list.find(word).is_some_and(|id| self.avoided.contains(&id));
+        let everyday = |ladder: Ladder| {
+            format!("--common gives an everyday answer of {}", counted(ladder.len() - 1, "step"))
+        };
         let flaws = [
             words(&|word| !self.list.is_common(word), "uncommon words"),
-            words(&is_avoided, "avoided words"),
+            words(&|word| self.is_coarse(word), "words that may be unfit to print"),
+            self.for_par().common_alternative(&puzzle.ladder).map(everyday),
+            words(&|word| self.avoids(word), "avoided words"),
             are_forms(puzzle.from(), puzzle.to())
                 .then(|| "its ends look like two forms of one word".into()),
             (request.unique && puzzle.count != 1u8.into())

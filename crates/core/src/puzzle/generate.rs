@@ -1,38 +1,18 @@
-//! Draws a run of puzzles.
-//!
-//! Each puzzle has a key of its own, from the seed and its index. The key picks a start, and ranks
-//! that start's partners; a pair that fails is rejected after it is drawn. So a longer run only
-//! adds to the end, and losing one pair changes one puzzle.
-
-use std::{cmp::Reverse, collections::BinaryHeap};
+//! Turns a request into a run of puzzles.
 
 use hashbrown::HashSet;
 
-use super::{
-    Puzzle, PuzzleRequest,
-    pool::{Partner, Pool},
-    random::{mix, pick},
-};
+use super::{Puzzle, PuzzleRequest, draw::Drawer, plan::Plan, pool::Pool, random::mix};
 use crate::{Error, Solver, Word, Work, wording::grouped};
-
-/// Random starts to try before going through them all.
-const ATTEMPTS: u64 = 32;
-
-const FEW_PARTNERS: u64 = 48;
 
 /// A run of puzzles that are known to exist, drawn as they are taken.
 pub struct Generator<'a> {
-    pool: Pool<'a>,
-    key: u64,
+    drawer: Drawer<'a>,
+    /// Only where words are avoided.
+    plan: Option<Plan<'a>>,
     drawn: usize,
     number: usize,
     dates: Box<dyn Iterator<Item = Option<String>> + Send>,
-    /// How often each word has been an end.
-    uses: Vec<u32>,
-    /// The least cap on uses that has left something to draw.
-    needed_cap: u32,
-    /// Where the user names starts: those that are left, by their uses and then at random.
-    named: Option<BinaryHeap<Reverse<(u32, u64, u32)>>>,
     is_reversed: bool,
     notes: Vec<String>,
 }
@@ -108,21 +88,14 @@ impl<'a> Solver<'a> {
             notes.insert(0, request.too_few(self, exist, wanted));
             return Err(Error::TooFewPuzzles { exist, message: notes.join("\n") });
         }
-        let turn = |start: u32| Reverse((0, pool.points[start as usize], start));
-        let named = starts.map(|_| starts_left.into_iter().map(turn).collect());
-        let (dates, uses) = (Box::new(request.dates(exist)?), vec![0; pool.ends.len()]);
-        Ok(Generator {
-            pool,
-            key,
-            drawn: 0,
-            number: exist,
-            dates,
-            uses,
-            needed_cap: 1,
-            named,
-            is_reversed,
-            notes,
-        })
+        let named = starts.as_ref().map(|_| &starts_left[..]);
+        // Several named ends must take turns, which a plan with gaps would upset.
+        let plan = (!self.avoided.is_empty() && request.ends.is_none()).then(|| {
+            let pool = Pool::new(&self.for_par(), request, key, starts.as_ref(), partner);
+            Plan::new(Drawer::new(pool, key, named))
+        });
+        let (drawer, dates) = (Drawer::new(pool, key, named), Box::new(request.dates(exist)?));
+        Ok(Generator { drawer, plan, drawn: 0, number: exist, dates, is_reversed, notes })
     }
 
     pub(super) fn familiarity_note(&self) -> Vec<String> {
@@ -140,7 +113,10 @@ impl<'a> Solver<'a> {
             (
                 listed,
                 "no puzzle under these conditions",
-                "try other --steps, --common, or --moves change,resize",
+                match self.list.has_top() {
+                    true => "try a larger --top, other --steps, or --common",
+                    false => "try other --steps, --common, or --moves change,resize",
+                },
             ),
         ];
         let note = |(words, cause, remedy): (Vec<&Word>, &str, &str)| {
@@ -160,103 +136,6 @@ impl Generator<'_> {
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
-
-    /// How often a word may be an end: once in the first month, and three times in a year. After
-    /// that the cap stays well above the mean, since draws that often meet it depend on each other.
-    fn cap(&self) -> u32 {
-        let planned = match self.drawn {
-            0..31 => 1,
-            31..122 => 2,
-            122..366 => 3,
-            _ => 3.max(2 + 3 * self.drawn as u64 / self.uses.len() as u64) as u32,
-        };
-        planned.max(self.needed_cap)
-    }
-
-    /// Takes out of the pool the sound pair of `start` that has the least `penalty`, and of those
-    /// the one that `key` ranks first. A penalty of `None` rules a partner out.
-    fn take_partner(
-        &mut self,
-        start: u32,
-        key: u64,
-        penalty: impl Fn(&Self, u32) -> Option<u32>,
-    ) -> Option<u32> {
-        loop {
-            self.pool.partners(start);
-            let rank = |partner: Partner| {
-                let lot = mix(key, self.pool.points[partner.end as usize]);
-                Some(((penalty(self, partner.end)?, lot), partner))
-            };
-            let ranked = self.pool.known_partners(start).iter().copied().filter_map(rank);
-            let (_, partner) = ranked.min_by_key(|&(rank, _)| rank)?;
-            let is_sound = self.pool.is_sound(start, partner);
-            self.pool.remove(start, partner.end);
-            if is_sound {
-                return Some(partner.end);
-            }
-        }
-    }
-
-    fn draw_freely(&mut self, key: u64) -> Option<[u32; 2]> {
-        let count = self.uses.len();
-        loop {
-            let cap = self.cap();
-            let has_room = |run: &Self, end: u32| (run.uses[end as usize] < cap).then_some(0);
-            let mut start = 0;
-            for attempt in 0..ATTEMPTS + count as u64 {
-                start = if attempt < ATTEMPTS {
-                    pick(&self.pool.points, mix(key, attempt))
-                } else {
-                    (start + 1) % count
-                };
-                // A start with few partners is tried less often, or every seed would have its pairs.
-                let least = if attempt < ATTEMPTS { mix(!key, attempt) % FEW_PARTNERS } else { 0 };
-                if has_room(self, start as u32).is_some()
-                    && self.pool.partners(start as u32).len() as u64 > least
-                    && let Some(partner) = self.take_partner(start as u32, key, has_room)
-                {
-                    return Some([start as u32, partner]);
-                }
-            }
-            if self.uses.iter().all(|&uses| uses < cap) {
-                return None;
-            }
-            self.needed_cap = cap + 1 + cap / 8;
-        }
-    }
-
-    fn draw_named(&mut self, key: u64) -> Option<[u32; 2]> {
-        loop {
-            let Reverse((queued_uses, lot, start)) = self.named.as_mut()?.pop()?;
-            let (uses, cap) = (self.uses[start as usize], self.cap());
-            // A named word is a partner only where no other will do, or it would jump the queue.
-            let penalty = |run: &Self, end: u32| {
-                let its_uses = run.uses[end as usize];
-                let is_named = run.pool.ends[end as usize].is_start;
-                Some(if is_named {
-                    u32::MAX / 2 + its_uses
-                } else {
-                    (its_uses + 1).saturating_sub(cap)
-                })
-            };
-            // Its place in the queue is stale if it has been a partner since.
-            let partner = match queued_uses == uses {
-                true => match self.take_partner(start, key, penalty) {
-                    None => continue,
-                    found => found,
-                },
-                false => None,
-            };
-            self.named.as_mut()?.push(Reverse((
-                uses + u32::from(partner.is_some()),
-                mix(lot, 1),
-                start,
-            )));
-            if let Some(partner) = partner {
-                return Some(if self.is_reversed { [partner, start] } else { [start, partner] });
-            }
-        }
-    }
 }
 
 impl Iterator for Generator<'_> {
@@ -264,12 +143,14 @@ impl Iterator for Generator<'_> {
 
     fn next(&mut self) -> Option<Puzzle> {
         let date = self.dates.next()?;
-        let key = mix(self.key, self.drawn as u64);
-        let ends = if self.named.is_some() { self.draw_named(key) } else { self.draw_freely(key) };
-        let ends = ends.expect("the puzzles were counted first");
-        ends.iter().for_each(|&end| self.uses[end as usize] += 1);
+        let pair = match &mut self.plan {
+            Some(plan) => plan.next(self.drawn, &mut self.drawer),
+            None => self.drawer.draw(self.drawn),
+        };
+        let [start, partner] = pair.expect("the puzzles were counted first");
+        let ends = if self.is_reversed { [partner, start] } else { [start, partner] };
         self.drawn += 1;
-        Some(Puzzle { date, ..self.pool.puzzle(ends) })
+        Some(Puzzle { date, ..self.drawer.pool.puzzle(ends) })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -2,10 +2,13 @@
 
 mod check;
 mod chosen;
+mod dates;
 mod difficulty;
+mod draw;
 mod forms;
 mod generate;
 mod partners;
+mod plan;
 mod pool;
 mod random;
 mod request;
@@ -82,18 +85,23 @@ impl Serialize for Puzzle {
 }
 
 impl Solver<'_> {
+    /// The rules under which a puzzle's par is counted.
+    fn for_par(&self) -> Self {
+        Self { common: self.common, ..self.unrestricted() }
+    }
+
     /// The puzzle between two words, if a ladder joins them. Par counts the avoided words, and the
     /// answer goes round them where it can do so at par.
     fn puzzle(&self, ends @ [from, to]: [WordId; 2]) -> Option<Puzzle> {
         let graph = self.list.graph(to.length(), self.moves);
-        let for_par = Self { common: self.common, ..self.unrestricted() };
-        let (mut rest, count, difficulty) = for_par.search(Start::Listed(from), to, |layers| {
-            (
-                layers.best().collect::<Vec<_>>(),
-                layers.count(),
-                Difficulty::grade(self, graph, ends, layers),
-            )
-        })?;
+        let (mut rest, count, difficulty) =
+            self.for_par().search(Start::Listed(from), to, |layers| {
+                (
+                    layers.best().collect::<Vec<_>>(),
+                    layers.count(),
+                    Difficulty::grade(self, graph, ends, layers),
+                )
+            })?;
         if rest.iter().any(|id| self.avoided.contains(id))
             && let Some(rerouted) =
                 self.search(Start::Listed(from), to, |layers| layers.best().collect::<Vec<_>>())

@@ -2,12 +2,12 @@
 
 use std::{cmp::Reverse, ops::RangeInclusive};
 
-use jiff::{Span, civil::Date};
+use jiff::Span;
 
-use super::Difficulty;
+use super::{Difficulty, dates::parse_date};
 use crate::{
     ALL_LENGTHS, Error, Lengths, Moves, Solver, Word,
-    wording::{counted, grouped, quote},
+    wording::{counted, grouped},
 };
 
 const DEFAULT_LENGTH: usize = 4;
@@ -108,6 +108,7 @@ impl PuzzleRequest {
         let steps = format!("widen --steps (now {}-{})", par.start(), par.end());
         let is_free = self.named().next().is_none();
         let remedies = [
+            (solver.list.has_top(), "raise --top"),
             (self.unique, "drop --unique"),
             (self.difficulty.is_some(), "drop --difficulty"),
             (*par.end() < usize::MAX, steps.as_str()),
@@ -133,11 +134,4 @@ impl PuzzleRequest {
         };
         format!("{exist}. To get more: {}", remedies.join("; "))
     }
-}
-
-pub(super) fn parse_date(text: &str) -> Result<Date, Error> {
-    let date = text.parse().ok().filter(|date: &Date| date.to_string() == text);
-    date.ok_or_else(|| {
-        Error::Request(format!("{} is not a date of the form YYYY-MM-DD", quote(text)))
-    })
 }

@@ -39,7 +39,7 @@ fn forms_that_people_type_give_the_same_words() {
         "hot, dot,\ncog",
         "hot;dot;cog",
         "hot\tdot\tcog",
-        "hot, dot, ice cream, cog.",
+        "hot, dot, ice-cream, cog.",
         "['hot', 'dot', 'cog']",
         "[\n  'hot',\n  'dot',\n  'cog'\n]",
         "1. hot\n2. dot\n3. cog",
@@ -49,7 +49,6 @@ fn forms_that_people_type_give_the_same_words() {
         "hot - very warm\ndot - small mark\ncog - one tooth",
         "HOT very warm\nDOT small mark\nCOG one tooth",
         "hot|very warm\ndot|small mark\ncog|one tooth",
-        "my words\nhot, dot, cog",
         "// pasted\n[\"hot\", \"d\\u006ft\", \"cog\"]",
         "The\u{a0}word\u{a0}list\n\nHOT\tvery\u{a0}warm\nDOT\ta\u{a0}mark\nCOG\ta\u{a0}tooth",
         "Week 3\nhot\ndot\ncog",
@@ -111,6 +110,14 @@ fn doubtful_lines_get_a_note_and_ambiguous_files_an_error() {
         ),
         ("", "hot\ndot\nlot\ncog,log", "dot hot lot | line 4: “cog,log” was skipped"),
         ("", "hot\ndot\ncog log lot", "dot hot | line 3: “cog log lot” was skipped"),
+        ("", "hot, dot and cog", "hot | line 1: “dot and cog” was skipped"),
+        ("", "Week 3: hot, dot, cog", "cog dot hot | line 1: “Week 3” was taken as a label"),
+        ("", "Spell: hot dot cog", "cog dot hot | line 1: “Spell” was taken as a label"),
+        ("", "const W = [\"hot\",\"dot\",\"cog\"];", "cog dot hot | line 1: “const W” was taken"),
+        ("", "Top 1000 English Words\nhot 9\ncog 1", "cog* hot | line 1: “Top 1000 English Words”"),
+        ("", "Week 3 Spelling Words\n1. hot\n2. cog", "cog hot | line 1: “Week 3 Spelling Words”"),
+        ("", "my spelling words\n- hot\n- cog", "cog hot | line 1: “my spelling words” was taken"),
+        ("", "my words\nhot, dot, cog", "cog dot hot | line 1: “my words” was skipped"),
         ("", "hot\ncat's\ndog's", "hot | most of the list was skipped"),
         (
             "",
@@ -260,6 +267,9 @@ fn pairs_are_read_as_people_save_them() {
         "Word pairs\n\ncold warm\nhead tail",
         "Test list\nStart,End\ncold,warm\nhead,tail",
         "pairs for the autumn term\ncold,warm\nhead,tail",
+        "Class 3B\nPairs for the week\ncold warm\nhead tail",
+        "id,notes,from,to\n1,\"a\n\nb c\",cold,warm\n2,,head,tail",
+        "from,to,notes\ncold,warm,\"never closed\nhead,tail,",
         "to,from\nwarm,cold\ntail,head",
         "id;from;to;ladder\n1;cold;warm;\"a;b\"\n2;head;tail;",
         "{\"from\":\"cold\",\"to\":\"warm\",\"steps\":4}\n{\"from\":\"head\",\"to\":\"tail\"}",
@@ -268,6 +278,12 @@ fn pairs_are_read_as_people_save_them() {
         assert_eq!(pairs(text).as_deref(), Ok("cold>warm head>tail"), "{text:?}");
     }
     assert_eq!(pairs("cold warm\nsource target").as_deref(), Ok("cold>warm source>target"));
+    assert_eq!(pairs("Cat Tiger\nDog Horse").as_deref(), Ok("cat>tiger dog>horse"));
+    for rows in ["cold to warm", "Cold to warm", "cold warm 4", "Cold Warm 4\nHead Tail 4"] {
+        assert!(pairs(rows).unwrap_err().starts_with("line 1:"), "{rows:?}");
+    }
+    let long_cells = format!("from,to,notes\n{}oops", "cold,warm,\"a\nb\nc d\"\n".repeat(9000));
+    assert!(pairs(&long_cells).unwrap_err().starts_with("line 27002:"));
     assert!(pairs("cold warm head\nhead tail").unwrap_err().starts_with("line 1:"));
     assert!(pairs("cold warm\n\nhead").unwrap_err().starts_with("line 3:"));
 }

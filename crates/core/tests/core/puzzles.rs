@@ -2,8 +2,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 use wordladder_core::{
-    ChosenPair, Difficulty, Error, FaultKind, Puzzle, PuzzleRequest, Rules, Solver, Word, WordList,
-    Work,
+    ALL_LENGTHS, ChosenPair, Difficulty, Error, FaultKind, Puzzle, PuzzleRequest, Rules, Solver,
+    Word, WordList, Work,
 };
 
 use crate::{
@@ -59,8 +59,8 @@ proptest! {
             (r.lengths, r.steps, r.unique) = (Some(1..=3), Some(1..=4), unique);
         }));
         let exist = expected.len() / 2;
-        let refusal = ask(exist + 1).unwrap_err().to_string();
-        prop_assert!(refusal.contains(&format!("{exist} puzzle")), "{}", refusal);
+        let refusal = ask(exist + 1).unwrap_err();
+        prop_assert!(matches!(refusal, Error::TooFewPuzzles { exist: n, .. } if n == exist), "{}", refusal);
         let puzzles = ask(exist).unwrap();
         prop_assert_eq!(puzzles.iter().map(pair).collect::<BTreeSet<_>>().len(), exist);
         for puzzle in puzzles {
@@ -129,20 +129,82 @@ fn a_longer_run_only_adds_and_seeds_are_unrelated() {
 
 #[test]
 fn avoiding_a_word_leaves_the_other_days_alone() {
-    let list = WordList::english(4..=4);
-    let year = request(365, |r| r.start_date = Some("2027-12-31".into()));
-    let before = english(&year);
-    assert_eq!(before[60].date.as_deref(), Some("2028-02-29"));
-    for avoided in before.iter().step_by(30).flat_map(|puzzle| &puzzle.ladder[..3]) {
+    let whole = WordList::english(ALL_LENGTHS);
+    let young = whole.clone().with_top(2000).unwrap();
+    let years = [
+        (&whole, request(365, |r| r.start_date = Some("2027-12-31".into()))),
+        (&whole, request(365, |r| r.lengths = Some(3..=3))),
+        (&whole, request(365, |r| r.difficulty = Some(Difficulty::Hard))),
+        (&whole, request(365, |r| r.to = Some(word("cart")))),
+        (&young, request(365, |_| ())),
+    ];
+    for (list, year) in years {
         let mut rules = Rules::default();
-        rules.avoid.push(avoided.clone());
-        let after = generate(&list, &rules, &year).unwrap();
-        assert!(after.iter().all(|puzzle| !puzzle.ladder.contains(avoided)));
-        let untouched: Vec<_> =
-            before.iter().zip(&after).filter(|(old, _)| !old.ladder.contains(avoided)).collect();
-        let kept = untouched.iter().filter(|(old, new)| old == new).count();
-        assert!(100 * kept >= 95 * untouched.len(), "{avoided}: {kept} of {}", untouched.len());
+        let mut before = generate(list, &rules, &year).unwrap();
+        let most_uses = uses(&before).into_values().max();
+        // Each round avoids one word more. A year fills the small pool, where replacements crowd.
+        let rounds = if std::ptr::eq(list, &young) { 1 } else { 4 };
+        for day in (0..rounds).map(|round| 100 * round) {
+            let avoided = before[day].ladder[1].clone();
+            rules.avoid.push(avoided.clone());
+            let after = generate(list, &rules, &year).unwrap();
+            assert!(after.iter().flat_map(|p| &p.ladder).all(|word| !rules.avoid.contains(word)));
+            assert_eq!(after.iter().map(pair).collect::<BTreeSet<_>>().len(), 365);
+            assert!(uses(&after).into_values().max() <= most_uses);
+            let untouched: Vec<_> = before
+                .iter()
+                .zip(&after)
+                .filter(|(old, _)| !old.ladder.contains(&avoided))
+                .collect();
+            let kept = untouched.iter().filter(|(old, new)| old == new).count();
+            let percent = if day == 0 { 100 } else { 95 };
+            assert!(100 * kept >= percent * untouched.len(), "{year:?} {avoided}: {kept} kept");
+            before = after;
+        }
+        let mut month = year.clone();
+        month.number = Some(31);
+        assert_eq!(generate(list, &rules, &month).unwrap(), before[..31]);
     }
+}
+
+#[test]
+fn dates_follow_the_calendar_and_survive_a_spreadsheet() {
+    let year = english(&request(61, |r| r.start_date = Some("2027-12-31".into())));
+    assert_eq!(year[60].date.as_deref(), Some("2028-02-29"));
+    let list = read("hot dot");
+    let dates = |texts: [&str; 2]| {
+        let mut pairs = [(); 2].map(|()| ChosenPair::new(["hot", "dot"].map(word)));
+        pairs.iter_mut().zip(texts).for_each(|(pair, text)| pair.date = Some(text.into()));
+        let solver = Solver::new(&list, &Rules::default());
+        match solver.puzzles_from(&pairs, &PuzzleRequest::default(), Work::default()) {
+            Ok((made, _)) => made.into_iter().flat_map(|p| p.date).collect::<Vec<_>>().join(" "),
+            Err(error) => error.to_string(),
+        }
+    };
+    let saved = [
+        ["1/2/2027", "1/13/2027"],
+        ["02/01/2027", "13/01/2027"],
+        ["02.01.2027", "2027-01-13"],
+        ["2027/1/2", "2027/1/13"],
+    ];
+    saved.into_iter().for_each(|texts| assert_eq!(dates(texts), "2027-01-02 2027-01-13"));
+    assert!(dates(["1/1/2027", "1/2/2027"]).starts_with("“1/2/2027” could have its day or"));
+    assert!(dates(["1/13/27", "1/14/27"]).starts_with("“1/13/27” is not a date"));
+    assert!(dates(["1/13/2027", "14/1/2027"]).starts_with("“14/1/2027” is not a date"));
+}
+
+#[test]
+fn chosen_pairs_go_round_coarse_words_or_name_them() {
+    let list = WordList::english(4..=5);
+    let pairs = [["head", "tail"], ["heal", "heil"]].map(|ends| ChosenPair::new(ends.map(word)));
+    let solver = Solver::new(&list, &Rules::default());
+    let (puzzles, notes) =
+        solver.puzzles_from(&pairs, &PuzzleRequest::default(), Work::default()).unwrap();
+    let best = solver.solve(&word("head"), &word("tail")).unwrap();
+    assert!(best.contains(&word("heil")) && !puzzles[0].ladder.contains(&word("heil")));
+    assert_eq!(puzzles[0].ladder.len(), best.len());
+    assert!(!notes[0].contains("unfit") && notes[1].contains("unfit to print"), "{notes:?}");
+    assert!(notes[0].ends_with("--common gives an everyday answer of 5 steps"));
 }
 
 #[test]

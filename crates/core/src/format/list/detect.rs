@@ -170,9 +170,11 @@ fn title_rows(rows: &[Row]) -> usize {
             |row: &Row| style(row).0 && body.iter().all(|other| style(other) != style(row));
         title.iter().all(|row| is_phrase(row) && stands_out(row) && !table::is_header(row.text))
     };
-    // With no gap below it, a row with a delimiter or a score is more likely an entry.
-    let is_bare =
-        |row: &Row| !row.text.contains([',', ';', '\t', '|']) && !tokens(row.text).any(is_number);
+    // With no gap below it, a row with a delimiter, or a word and a score, is more likely an entry.
+    let is_bare = |row: &Row| {
+        let words = tokens(row.text).filter(|token| !is_number(token)).count();
+        !row.text.contains([',', ';', '\t', '|']) && (words > 1 || !tokens(row.text).any(is_number))
+    };
     match (1..rows.len().min(MAX_TITLE_ROWS + 1)).find(|&count| rows[count].follows_gap) {
         Some(count) if is_title(count) => count,
         _ => usize::from(rows.len() > 1 && is_bare(&rows[0]) && is_title(1)),

@@ -138,11 +138,19 @@ fn line_entry(line: &str) -> &str {
     tidy(without_comment(line).trim_matches(|c| is_blank(c) || SEPARATORS.contains(&c)))
 }
 
+/// Takes `Week 3:` or `WORDS =` off the front of a line of words.
+fn split_label(line: &str) -> (&str, &str) {
+    let split = line.split_once([':', '：', '=']);
+    let split = split.filter(|(label, _)| !label.contains(SEPARATORS) && !label.contains('#'));
+    split.map_or(("", line), |(label, words)| (tidy(label), words))
+}
+
 fn word_entries(line: &str, by_spaces: bool) -> impl Iterator<Item = &str> {
     let pieces =
         without_comment(line).split(move |c| SEPARATORS.contains(&c) || (by_spaces && is_blank(c)));
     pieces.map(|piece| {
-        let piece = piece.trim_matches(|c| is_blank(c) || "[]()".contains(c)).trim_end_matches('.');
+        let piece =
+            piece.trim_matches(|c| is_blank(c) || "[](){}".contains(c)).trim_end_matches('.');
         piece.strip_prefix(is_quote).and_then(|inner| inner.strip_suffix(is_quote)).unwrap_or(piece)
     })
 }

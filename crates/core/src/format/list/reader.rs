@@ -4,22 +4,19 @@ use super::{
     ListOptions, ListReport,
     detect::Form,
     entries::{self, Entries},
-    line_entry, scan,
+    line_entry, scan, split_label,
     table::Table,
     word_entries,
 };
 use crate::{
     ALL_LENGTHS, Error, WordList,
     format::{
-        cells::{Cells, SPACE, is_blank, is_comment, is_empty_row, is_word, tidy},
+        cells::{Cells, MAX_CELL_LINES, SPACE, is_blank, is_comment, is_empty_row, is_word, tidy},
         source::Chunk,
     },
     list::NO_SCORE,
     wording::quote,
 };
-
-/// A quoted cell that runs over more lines than this was never meant as one.
-const MAX_CELL_LINES: u64 = 100;
 
 pub(super) struct Reader<'a> {
     form: Form,
@@ -31,8 +28,9 @@ pub(super) struct Reader<'a> {
     open_row: Option<(u64, String)>,
     /// Tells a spreadsheet's row of totals from the word `total`.
     score_sum: f64,
-    /// Only the first doubtful row is noted.
+    /// Only the first doubtful row is noted, and the first label.
     has_noted: bool,
+    has_label: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -53,6 +51,7 @@ impl<'a> Reader<'a> {
             open_row: None,
             score_sum: 0.0,
             has_noted: false,
+            has_label: false,
         }
     }
 
@@ -125,11 +124,7 @@ impl<'a> Reader<'a> {
             Form::Table(_) if self.open_row.is_some() => self.read_row(line, text)?,
             _ if is_comment(text) || is_empty_row(text) => {}
             Form::Table(_) => self.read_row(line, text)?,
-            Form::Words { by_spaces } => {
-                for entry in word_entries(text, by_spaces) {
-                    self.entries.add(entry, None);
-                }
-            }
+            Form::Words { by_spaces } => self.read_words(line, text, by_spaces),
             Form::Hunspell | Form::Json => {
                 let stem = text.split(['/', '\t']).next().unwrap_or_default();
                 // Fields such as `po:noun` may follow a stem.
@@ -142,6 +137,25 @@ impl<'a> Reader<'a> {
             }
         }
         Ok(())
+    }
+
+    fn read_words(&mut self, line: u64, text: &str, by_spaces: bool) {
+        let (label, words) = split_label(text);
+        if label.contains(char::is_alphabetic) && !std::mem::replace(&mut self.has_label, true) {
+            let note =
+                format!("line {line}: {} was taken as a label, not as an entry", quote(label));
+            self.entries.report.notes.push(note);
+        }
+        for entry in word_entries(words, by_spaces) {
+            self.entries.add(entry, None);
+            let joins_words = |c| is_blank(c) || matches!(c, ':' | '=' | '/' | '&' | '.');
+            if !self.has_noted
+                && entry.contains(joins_words)
+                && entry.split(joins_words).any(is_word)
+            {
+                self.note(line, format!("{} was skipped, since it is not one word", quote(entry)));
+            }
+        }
     }
 
     fn read_lone_entry(&mut self, text: &str, line: impl Fn() -> u64) {

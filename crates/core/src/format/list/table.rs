@@ -144,7 +144,11 @@ impl<'a> Grid<'a> {
             };
             let is_at_top = row.follows_gap || !self.rows[..index].iter().any(is_entry);
             let has_score = |at| is_number(cell(cells, at)) && self.is_numeric(at, index);
-            (is_at_top && !(0..cells.len()).any(has_score)).then_some((index, column))
+            // In a title such as `my spelling words`, the heading has nothing below it.
+            let heads_cells =
+                index + 1 == self.rows.len() || self.column(column, index + 1).next().is_some();
+            (is_at_top && heads_cells && !(0..cells.len()).any(has_score))
+                .then_some((index, column))
         })
     }
 

@@ -1,0 +1,40 @@
+//! Dates as they are asked for, and as spreadsheets save them.
+
+use jiff::civil::Date;
+
+use crate::{Error, wording::quote};
+
+const SAVED_FORMS: [&str; 6] =
+    ["%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%d-%m-%Y", "%d/%m/%Y", "%m/%d/%Y"];
+
+pub(super) fn parse_date(text: &str) -> Result<Date, Error> {
+    let date = text.parse().ok().filter(|date: &Date| date.to_string() == text);
+    date.ok_or_else(|| {
+        Error::Request(format!("{} is not a date of the form YYYY-MM-DD", quote(text)))
+    })
+}
+
+/// The dates of one file as YYYY-MM-DD, where its texts can be read in only one way.
+pub(super) fn read_saved(texts: &[&str]) -> Result<Vec<String>, Error> {
+    let read = |form, text: &str| {
+        // A year of two digits could be a day as well.
+        let saved = Date::strptime(form, text).ok().filter(|date| date.year() >= 1000);
+        saved.or_else(|| parse_date(text).ok())
+    };
+    let readings =
+        SAVED_FORMS.map(|form| texts.iter().map_while(|text| read(form, text)).collect::<Vec<_>>());
+    let best = readings.iter().max_by_key(|dates| dates.len()).expect("there are forms");
+    let mut rivals = readings.iter().filter(|dates| dates.len() == best.len());
+    let doubt = rivals.find_map(|dates| dates.iter().zip(best).position(|(a, b)| a != b));
+    let (text, cause) = match (texts.get(best.len()), doubt) {
+        (Some(text), _) => {
+            (text, "is not a date with a year of four digits, in the form of any before it")
+        }
+        (None, Some(at)) => (&texts[at], "could have its day or its month first"),
+        (None, None) => return Ok(best.iter().map(Date::to_string).collect()),
+    };
+    Err(Error::Request(format!(
+        "{} {cause}: save the dates as YYYY-MM-DD, or set --start-date",
+        quote(text)
+    )))
+}

@@ -1,0 +1,159 @@
+//! Draws pairs from a pool, and spreads them over its words.
+//!
+//! Each puzzle has a key of its own, from the seed and its index. The key picks a start, and ranks
+//! that start's partners; a pair that fails is rejected after it is drawn. So a longer run only
+//! adds to the end.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use super::{
+    pool::{Partner, Pool},
+    random::{mix, pick},
+};
+
+/// Random starts to try before going through them all.
+const ATTEMPTS: u64 = 32;
+
+const FEW_PARTNERS: u64 = 48;
+
+/// A start and its partner, as indexes of a pool's ends.
+pub(super) type Pair = [u32; 2];
+
+pub(super) struct Drawer<'a> {
+    pub pool: Pool<'a>,
+    key: u64,
+    /// How often each word has been an end.
+    uses: Vec<u32>,
+    /// The least cap on uses that has left something to draw.
+    needed_cap: u32,
+    /// Where the user names starts: those that are left, by their uses and then at random.
+    named: Option<BinaryHeap<Reverse<(u32, u64, u32)>>>,
+}
+
+impl<'a> Drawer<'a> {
+    /// The `named` starts take turns. With none, any start may be drawn.
+    pub fn new(pool: Pool<'a>, key: u64, named: Option<&[u32]>) -> Self {
+        let turn = |&start: &u32| Reverse((0, pool.points[start as usize], start));
+        let named = named.map(|starts| starts.iter().map(turn).collect());
+        Self { uses: vec![0; pool.ends.len()], pool, key, needed_cap: 1, named }
+    }
+
+    /// Takes a pair for the puzzle at `index`, unless none is left.
+    pub fn draw(&mut self, index: usize) -> Option<Pair> {
+        let draw = if self.named.is_some() { Self::draw_named } else { Self::draw_freely };
+        let pair = draw(self, index, mix(self.key, index as u64))?;
+        self.count_uses(pair);
+        Some(pair)
+    }
+
+    /// Takes a pair that was drawn elsewhere, if the pool has it.
+    pub fn book(&mut self, pair @ [start, end]: Pair) -> bool {
+        let is_there = self.pool.partners(start).iter().any(|partner| partner.end == end);
+        if is_there {
+            self.pool.remove(start, end);
+            self.count_uses(pair);
+        }
+        is_there
+    }
+
+    fn count_uses(&mut self, pair: Pair) {
+        pair.iter().for_each(|&end| self.uses[end as usize] += 1);
+    }
+
+    /// How often a word may be an end: once in the first month, and three times in a year. After
+    /// that the cap stays well above the mean, since draws that often meet it depend on each other.
+    fn cap(&self, index: usize) -> u32 {
+        let planned = match index {
+            0..31 => 1,
+            31..122 => 2,
+            122..366 => 3,
+            _ => 3.max(2 + 3 * index as u64 / self.uses.len() as u64) as u32,
+        };
+        planned.max(self.needed_cap)
+    }
+
+    /// Takes out of the pool the sound pair of `start` that has the least `penalty`, and of those
+    /// the one that `key` ranks first. A penalty of `None` rules a partner out.
+    fn take_partner(
+        &mut self,
+        start: u32,
+        key: u64,
+        penalty: impl Fn(&Self, u32) -> Option<u32>,
+    ) -> Option<u32> {
+        loop {
+            self.pool.partners(start);
+            let rank = |partner: Partner| {
+                let lot = mix(key, self.pool.points[partner.end as usize]);
+                Some(((penalty(self, partner.end)?, lot), partner))
+            };
+            let ranked = self.pool.known_partners(start).iter().copied().filter_map(rank);
+            let (_, partner) = ranked.min_by_key(|&(rank, _)| rank)?;
+            let is_sound = self.pool.is_sound(start, partner);
+            self.pool.remove(start, partner.end);
+            if is_sound {
+                return Some(partner.end);
+            }
+        }
+    }
+
+    fn draw_freely(&mut self, index: usize, key: u64) -> Option<Pair> {
+        let count = self.uses.len();
+        loop {
+            let cap = self.cap(index);
+            let has_room = |run: &Self, end: u32| (run.uses[end as usize] < cap).then_some(0);
+            let mut start = 0;
+            for attempt in 0..ATTEMPTS + count as u64 {
+                start = if attempt < ATTEMPTS {
+                    pick(&self.pool.points, mix(key, attempt))
+                } else {
+                    (start + 1) % count
+                };
+                // A start with few partners is tried less often, or every seed would have its pairs.
+                let least = if attempt < ATTEMPTS { mix(!key, attempt) % FEW_PARTNERS } else { 0 };
+                if has_room(self, start as u32).is_some()
+                    && self.pool.partners(start as u32).len() as u64 > least
+                    && let Some(partner) = self.take_partner(start as u32, key, has_room)
+                {
+                    return Some([start as u32, partner]);
+                }
+            }
+            if self.uses.iter().all(|&uses| uses < cap) {
+                return None;
+            }
+            self.needed_cap = cap + 1 + cap / 8;
+        }
+    }
+
+    fn draw_named(&mut self, index: usize, key: u64) -> Option<Pair> {
+        loop {
+            let Reverse((queued_uses, lot, start)) = self.named.as_mut()?.pop()?;
+            let (uses, cap) = (self.uses[start as usize], self.cap(index));
+            // A named word is a partner only where no other will do, or it would jump the queue.
+            let penalty = |run: &Self, end: u32| {
+                let its_uses = run.uses[end as usize];
+                let is_named = run.pool.ends[end as usize].is_start;
+                Some(if is_named {
+                    u32::MAX / 2 + its_uses
+                } else {
+                    (its_uses + 1).saturating_sub(cap)
+                })
+            };
+            // Its place in the queue is stale if it has been a partner since.
+            let partner = match queued_uses == uses {
+                true => match self.take_partner(start, key, penalty) {
+                    None => continue,
+                    found => found,
+                },
+                false => None,
+            };
+            self.named.as_mut()?.push(Reverse((
+                uses + u32::from(partner.is_some()),
+                mix(lot, 1),
+                start,
+            )));
+            if let Some(partner) = partner {
+                return Some([start, partner]);
+            }
+        }
+    }
+}
