@@ -1,4 +1,4 @@
-//! Fresh memory, whose first touches are much of the cost of one question.
+//! Allocation, where the defaults cost too much.
 
 use std::hint::black_box;
 
@@ -8,4 +8,15 @@ pub(crate) fn written_zeros<T: Copy + Default>(count: usize) -> Vec<T> {
     let mut zeros = black_box(Vec::with_capacity(count));
     zeros.resize(count, T::default());
     zeros
+}
+
+/// Keeps room in a large vector by growing it an eighth at a time. Doubling would take a list near
+/// the limit on files past 2 GB.
+#[inline]
+pub(crate) fn grow_gently<T>(items: &mut Vec<T>) {
+    const LARGE: usize = 1 << 22;
+    const SPARE: usize = 1 << 16;
+    if items.len() >= LARGE && items.capacity() - items.len() < SPARE {
+        items.reserve_exact(items.len() / 8);
+    }
 }

@@ -37,7 +37,14 @@ pub(super) fn without_comment(row: &str) -> &str {
 }
 
 /// Takes off white space, and one pair of double quotes.
+#[inline]
 pub(super) fn tidy(cell: &str) -> &str {
+    if let [first, .., last] | [first @ last] = cell.as_bytes()
+        && first.is_ascii_alphanumeric()
+        && last.is_ascii_alphanumeric()
+    {
+        return cell;
+    }
     let cell = cell.trim_matches(is_blank);
     let quoted = cell.strip_prefix(['"', '“']).and_then(|cell| cell.strip_suffix(['"', '”']));
     quoted.map_or(cell, |cell| cell.trim_matches(is_blank))

@@ -1,7 +1,10 @@
 //! Gathers the entries of one source into a list.
 
 use super::{Shelf, Standing, WordList};
-use crate::word::{Alphabet, Flaw, Letter, MAX_LETTERS};
+use crate::{
+    memory::grow_gently,
+    word::{Alphabet, Flaw, Letter, MAX_LETTERS},
+};
 
 /// Duplicates are dropped early once a shelf has this many limbs, so that an endless stream of
 /// one word takes little memory.
@@ -20,21 +23,22 @@ pub(crate) struct Pile {
 
 impl Pile {
     fn settle(&mut self) {
-        let pushed = self.scores.split_off(self.shelf.len().min(self.scores.len()));
-        if pushed.is_empty() && self.scores.is_empty() {
+        if self.scores.is_empty() {
             return self.shelf.settle_in_any_order();
         }
-        let mut pushed = pushed.into_iter();
+        let (scores, mut kept) = (&mut self.scores, self.shelf.len());
+        let mut source = kept;
         self.shelf.settle(|index| {
-            let score = pushed.next().unwrap_or(NO_SCORE);
-            match self.scores.get_mut(index) {
-                Some(best) => *best = best.max(score),
-                None => self.scores.push(score),
-            }
+            let score = scores[source];
+            scores[index] = if index < kept { scores[index].max(score) } else { score };
+            (source, kept) = (source + 1, kept.max(index + 1));
         });
+        scores.truncate(kept);
     }
 
     pub fn settle_if_due(&mut self) {
+        self.shelf.keep_room();
+        grow_gently(&mut self.scores);
         let before = self.shelf.size();
         if before >= self.settle_at {
             self.settle();

@@ -53,6 +53,10 @@ impl Shelf {
         self.limbs.len()
     }
 
+    pub fn keep_room(&mut self) {
+        crate::memory::grow_gently(&mut self.limbs);
+    }
+
     pub fn reserve(&mut self, words: usize) {
         self.limbs.reserve(words * self.layout.limbs);
     }

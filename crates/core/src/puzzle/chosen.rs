@@ -9,6 +9,9 @@ use crate::{
     Error, Ladder, PairReader, Route, Solver, Source, Word, Work, list::WordId, wording::counted,
 };
 
+/// A file of pairs is held whole, and this many take about a gigabyte.
+const MAX_PAIRS: usize = 5_000_000;
+
 /// English words that are accepted, but vulgar or hateful. None is common, so only a chosen pair
 /// can need one.
 static COARSE: LazyLock<HashSet<&str>> =
@@ -38,6 +41,13 @@ impl ChosenPair {
         while let Some(rows) = reader.read()? {
             notes.extend_from_slice(rows.notes());
             rows.try_for_each(|row| match row.ends.map(|ends| ends.map(str::parse)) {
+                _ if pairs.len() == MAX_PAIRS => Err(Error::at(
+                    row.line,
+                    format!(
+                        "the file is past the limit of {}: split it",
+                        counted(MAX_PAIRS, "pair")
+                    ),
+                )),
                 Some([Ok(from), Ok(to)]) => {
                     pairs.push(Self { ends: [from, to], date: row.date.map(Into::into) });
                     Ok(())

@@ -27,9 +27,7 @@ pub(super) fn read_saved(texts: &[&str]) -> Result<Vec<String>, Error> {
     let mut rivals = readings.iter().filter(|dates| dates.len() == best.len());
     let doubt = rivals.find_map(|dates| dates.iter().zip(best).position(|(a, b)| a != b));
     let (text, cause) = match (texts.get(best.len()), doubt) {
-        (Some(text), _) => {
-            (text, "is not a date with a year of four digits, in the form of any before it")
-        }
+        (Some(text), _) => (text, "cannot be read as a date"),
         (None, Some(at)) => (&texts[at], "could have its day or its month first"),
         (None, None) => return Ok(best.iter().map(Date::to_string).collect()),
     };

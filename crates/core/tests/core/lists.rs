@@ -204,6 +204,9 @@ fn copies_of_a_line_are_all_counted() {
 fn limits_are_named() {
     assert!(outcome("", "[".repeat(1000), |_| ()).contains("limit of 128 levels"));
     assert_eq!(outcome("", format!("hot\ndot\n{}", "a".repeat(200_000)), |_| ()), "dot hot");
+    let pairs = "a b\n".repeat(5_000_001);
+    let refusal = ChosenPair::read_all(Source::new(pairs.as_bytes())).unwrap_err().to_string();
+    assert!(refusal.starts_with("line 5000001: the file is past the limit of 5,000,000 pairs"));
     let options = ListOptions::default();
     for source in [Source::new(io::empty()).file("", 513 << 20), Source::new(io::repeat(b'a'))] {
         assert!(
