@@ -13,7 +13,6 @@ from pathlib import Path
 Command = Sequence[str | Path | int]
 
 PEER_SECONDS = 300
-ROUNDS = 3
 
 
 def output(command: Command) -> str:
@@ -21,12 +20,12 @@ def output(command: Command) -> str:
     return subprocess.run(arguments, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
-def seconds(*commands: Command, runs: int) -> list[float]:
+def seconds(*commands: Command, runs: int, rounds: int = 3) -> list[float]:
     """Median times. The commands take turns, so that a busy moment falls on all alike."""
     samples: list[list[float]] = [[] for _ in commands]
     lines = [shlex.join(map(str, command)) for command in commands]
     with tempfile.NamedTemporaryFile() as report:
-        for _ in range(ROUNDS):
+        for _ in range(rounds):
             options = f"-N --warmup 1 --runs {runs} --style none --output pipe --export-json"
             hyperfine = ["hyperfine", *options.split(), report.name, *lines]
             subprocess.run(hyperfine, stderr=subprocess.DEVNULL, check=True)

@@ -74,18 +74,18 @@ class Bench:
             ours = self.solve_in(INSANE, *ends.split())
             theirs: Command = [self.baseline, INSANE, *ends.split()]
             agree(ends, json.loads(output(ours))["steps"], int(output(theirs)))
-            our_time, their_time = seconds(ours, theirs, runs=40)
+            our_time, their_time = seconds(ours, theirs, runs=5, rounds=30)
             faster(f"`solve {ends}`, `wamerican-insane`", our_time, "baseline", their_time, 5)
         for ends in ["cold warm", "black white", "charge comedo", "stalling standing"]:
             ours = [self.ours, "solve", *ends.split()]
-            our_time, their_time = seconds(ours, self.version, runs=150)
+            our_time, their_time = seconds(ours, self.version, runs=15, rounds=30)
             within(f"`solve {ends}`, built-in", our_time, "`--version`", their_time, 2)
         memory("the same", ours, 20)
 
     def size(self) -> None:
         for ends in ["woda wino", "malowaliśmy pakowaliśmy"]:
             ours = self.solve_in(POLISH, *ends.split())
-            our_time, their_time = seconds(ours, ["wc", "-l", POLISH], runs=10)
+            our_time, their_time = seconds(ours, ["wc", "-l", POLISH], runs=3, rounds=10)
             within(f"`solve {ends}`, `wpolish`", our_time, "`wc -l`", their_time, 8)
         memory("the same", ours, 40)
 

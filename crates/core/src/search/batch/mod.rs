@@ -4,6 +4,7 @@
 //! component has many pairs, they are all answered by sweeps.
 
 mod bulk;
+mod groups;
 
 use super::{Layers, Reason, Solver, Start};
 use crate::{Error, Word, Work, graph::UNREACHED, list::WordId};
@@ -40,6 +41,7 @@ pub struct Batch<'a> {
     unlisted: Vec<Word>,
     unlisted_bytes: usize,
     steps: Vec<u32>,
+    room: bulk::Room,
 }
 
 /// The answers to a block, in the order of its pairs.
@@ -69,8 +71,8 @@ impl<'a> Batch<'a> {
 
     /// A block whose answers have only the steps, which is far faster for many pairs.
     pub fn steps_only(solver: &'a Solver) -> Self {
-        let (pairs, unlisted, steps) = Default::default();
-        Self { solver, wants_ladders: false, pairs, unlisted, unlisted_bytes: 0, steps }
+        let (pairs, unlisted, steps, room) = Default::default();
+        Self { solver, wants_ladders: false, pairs, unlisted, unlisted_bytes: 0, steps, room }
     }
 
     /// Adds a pair of words in any case, unless one of them is not a word.
@@ -140,7 +142,9 @@ impl<'a> Batch<'a> {
         let mut steps = std::mem::take(&mut self.steps);
         steps.clear();
         steps.resize(self.len(), PENDING);
-        self.answer_in_bulk(&mut steps, work)?;
+        let mut room = std::mem::take(&mut self.room);
+        self.answer_in_bulk(&mut steps, &mut room, work)?;
+        self.room = room;
 
         let pending: Vec<usize> = (0..self.len()).filter(|&i| steps[i] == PENDING).collect();
         let jobs: Vec<&[usize]> = pending.chunks(SEARCH_JOB).collect();
