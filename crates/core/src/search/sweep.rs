@@ -50,7 +50,8 @@ impl Ball {
 /// One thread's room for sweeps over one component.
 pub(crate) struct Sweep<'a> {
     component: &'a Component,
-    balls: Vec<Ball>,
+    /// Filled anew by each run, so any vector will do.
+    pub balls: Vec<Ball>,
     /// The hubs, and the words, each by number of links so that loop lengths are predictable.
     order: [Vec<Node>; 2],
     live: [Vec<Node>; 2],

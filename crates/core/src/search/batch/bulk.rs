@@ -1,12 +1,12 @@
 //! Answers pairs wholesale: by their components, and then by sweeps.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 
 use super::{Batch, End, groups::Groups};
 use crate::{
     Error, Move, Work,
     graph::{Component, Components, Graph, Levels, Links, Node, UNREACHED},
-    search::sweep::{LANES, MAX_DEPTH, Sweep},
+    search::sweep::{Ball, LANES, MAX_DEPTH, Sweep},
 };
 
 /// Components are worth finding once there is a pair for this many words.
@@ -26,8 +26,14 @@ struct Pair {
 #[derive(Default)]
 pub(super) struct Room {
     by_length: Groups<u32>,
+    for_graph: GraphRoom,
+}
+
+#[derive(Default)]
+struct GraphRoom {
     by_component: Groups<u32>,
     by_sweep: Groups<Pair>,
+    spare_balls: Mutex<Vec<Vec<Ball>>>,
 }
 
 impl Batch<'_> {
@@ -39,7 +45,7 @@ impl Batch<'_> {
         work: Work,
     ) -> Result<(), Error> {
         let (solver, list) = (self.solver, self.solver.list);
-        let Room { by_length, by_component, by_sweep } = room;
+        let Room { by_length, for_graph } = room;
         let spans_lengths = solver.moves.allows(Move::Resize);
         let askable = (0..).zip(&self.pairs).filter_map(|(index, &pair)| {
             let [End::Listed(from), End::Listed(to)] = pair else { return None };
@@ -51,7 +57,7 @@ impl Batch<'_> {
             let words = list.shelf(length).map_or_else(|| list.len(), |shelf| shelf.len());
             if indexes.len() > words / WORDS_FOR_A_PAIR {
                 let graph = list.graph(length, solver.moves);
-                self.answer_in_graph(graph, indexes, steps, (by_component, by_sweep), work)?;
+                self.answer_in_graph(graph, indexes, steps, for_graph, work)?;
             }
         }
         Ok(())
@@ -62,7 +68,7 @@ impl Batch<'_> {
         graph: &Graph,
         indexes: &[u32],
         steps: &mut [u32],
-        (by_component, by_sweep): (&mut Groups<u32>, &mut Groups<Pair>),
+        GraphRoom { by_component, by_sweep, spare_balls }: &mut GraphRoom,
         work: Work,
     ) -> Result<(), Error> {
         let ends = |index: u32| {
@@ -97,7 +103,7 @@ impl Batch<'_> {
                     (a.max(b) as usize / LANES, Pair { ends: [a.max(b), a.min(b)], index })
                 });
                 let blocks = by_sweep.sort(words.len().div_ceil(LANES), outer_first);
-                sweep_blocks(&component, blocks, steps, work)?;
+                sweep_blocks(&component, blocks, spare_balls, steps, work)?;
             }
         }
         Ok(())
@@ -108,6 +114,7 @@ impl Batch<'_> {
 fn sweep_blocks(
     component: &Component,
     blocks: Vec<&mut [Pair]>,
+    spare_balls: &Mutex<Vec<Vec<Ball>>>,
     steps: &mut [u32],
     work: Work,
 ) -> Result<(), Error> {
@@ -116,10 +123,11 @@ fn sweep_blocks(
     let blocks: Vec<_> = blocks.map(Mutex::new).collect();
     let steps = Mutex::new(steps);
     let answer = |sweep: &mut Sweep, block: usize| {
-        let mut block = blocks[block].lock().expect("a block has one thread");
+        let mut block = locked(&blocks[block]);
         let mut open = &mut block[..];
         let first = open[0].ends[0] as usize / LANES * LANES;
         let sources = first as Node..component.originals.len().min(first + LANES) as Node;
+        sweep.balls = locked(spare_balls).pop().unwrap_or_default();
         sweep.run(
             &sources.collect::<Vec<_>>(),
             #[inline(always)]
@@ -133,12 +141,17 @@ fn sweep_blocks(
                 }
                 let answered;
                 (open, answered) = std::mem::take(&mut open).split_at_mut(kept);
-                let mut steps = steps.lock().expect("no thread panics");
+                let mut steps = locked(&steps);
                 answered.iter().for_each(|pair| steps[pair.index as usize] = distance);
                 kept > 0
             },
         );
+        locked(spare_balls).push(std::mem::take(&mut sweep.balls));
         Ok(())
     };
     work.map(blocks.len(), || Sweep::new(component), answer).map(drop)
+}
+
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().expect("no thread panics")
 }
