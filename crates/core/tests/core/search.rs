@@ -221,3 +221,23 @@ fn no_ladder_is_explained() {
     assert!(explain("envy", "cold").cause.starts_with("“envy” is cut off"));
     assert_eq!(Moves::default().rule(), "change one letter");
 }
+
+/// A start that is not listed is always probed, and here more spellings pass than one round holds.
+#[test]
+fn probing_finds_hundreds_of_neighbours() {
+    for (letters, length) in [('а'..='я', 7), ('а'..='я', 11), ('一'..='乿', 5)] {
+        let start = vec!['a'; length];
+        let changed = |(at, letter)| {
+            let mut word = start.clone();
+            word[at] = letter;
+            String::from_iter(word)
+        };
+        let changes = (0..length).flat_map(|at| letters.clone().map(move |letter| (at, letter)));
+        let mut neighbours: Vec<String> = changes.map(changed).collect();
+        neighbours.sort();
+        let list = read(&neighbours.join("\n"));
+        let start = word(&String::from_iter(&start));
+        let reached = Solver::new(&list, &Rules::default()).reach(&start, Some(1));
+        assert_eq!(reached.iter().map(|(word, _)| word.as_str()).collect::<Vec<_>>(), neighbours);
+    }
+}
