@@ -40,6 +40,13 @@ struct Columns {
     width: usize,
 }
 
+impl Columns {
+    /// Whether there are columns besides the two ends.
+    fn is_wide(&self) -> bool {
+        self.width > 2
+    }
+}
+
 /// Reads pairs in bounded memory, giving each batch of rows as soon as it has arrived.
 pub struct PairReader<'a> {
     chunks: Chunks<'a>,
@@ -92,7 +99,7 @@ impl<'a> PairReader<'a> {
                 if self.body.is_none() {
                     (self.columns, self.body) = read_top(chunk, &mut notes);
                 }
-                let text = match self.columns.zip(self.body) {
+                let text = match self.columns.filter(Columns::is_wide).zip(self.body) {
                     Some((columns, body)) if held_line.is_some() || chunk.text.contains('"') => {
                         join_quoted(chunk, columns, body, &mut self.open_row)
                     }
@@ -200,9 +207,9 @@ fn find_columns(row: &str) -> Option<Columns> {
 fn is_title(row: &str) -> bool {
     let row = row.trim_matches(|c| is_blank(c) || matches!(c, ',' | ';' | '"'));
     let pieces: Vec<&str> = pieces(row).collect();
-    let is_uneven = pieces.iter().any(|piece| piece.chars().count() != pieces[0].chars().count());
-    let is_capitalised = row.starts_with(char::is_uppercase) && row.contains(char::is_lowercase);
     let are_even = |a: &str, b: &str| a.chars().count() == b.chars().count();
+    let is_uneven = pieces.iter().any(|piece| !are_even(piece, pieces[0]));
+    let is_capitalised = row.starts_with(char::is_uppercase) && row.contains(char::is_lowercase);
     match pieces[..] {
         _ if row.starts_with(['{', '[']) => false,
         [] | [_] => is_capitalised || row.starts_with("sep="),
@@ -261,7 +268,7 @@ impl PairRows {
         &self,
         mut visit: impl FnMut(PairRow) -> Result<(), E>,
     ) -> Result<(), E> {
-        let wide = self.columns.filter(|columns| columns.width > 2);
+        let wide = self.columns.filter(Columns::is_wide);
         let is_reversed = self.columns.is_some_and(|columns| columns.ends[0] > columns.ends[1]);
         let in_order = |[a, b]: [_; 2]| if is_reversed { [b, a] } else { [a, b] };
         let mut cells = Cells::new(wide.map_or(SPACE, |columns| columns.delimiter));
