@@ -96,9 +96,7 @@ fn run_with_spares<'a>(
         solver.generate(&longer, Work::default())
     };
     match run(spares) {
-        Err(_) if spares > 0 => {
-            run(Vec::from_iter(1..spares).partition_point(|&fewer| run(fewer).is_ok()))
-        }
+        Err(Error::TooFewPuzzles { exist, .. }) if spares > 0 => run(exist.saturating_sub(number)),
         outcome => outcome,
     }
 }
