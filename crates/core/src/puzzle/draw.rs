@@ -16,6 +16,9 @@ const ATTEMPTS: u64 = 32;
 
 const FEW_PARTNERS: u64 = 48;
 
+/// How many puzzles the fixed caps on uses cover.
+pub(super) const YEAR: usize = 366;
+
 /// A start and its partner, as indexes of a pool's ends.
 pub(super) type Pair = [u32; 2];
 
@@ -66,7 +69,7 @@ impl<'a> Drawer<'a> {
         let planned = match index {
             0..31 => 1,
             31..122 => 2,
-            122..366 => 3,
+            122..YEAR => 3,
             _ => 3.max(2 + 3 * index as u64 / self.uses.len() as u64) as u32,
         };
         planned.max(self.needed_cap)

@@ -6,9 +6,7 @@
 
 use std::collections::VecDeque;
 
-use super::draw::{Drawer, Pair};
-
-const YEAR: usize = 366;
+use super::draw::{Drawer, Pair, YEAR};
 
 pub(super) struct Plan<'a> {
     /// Draws from the pool in which nothing is avoided.

@@ -1,7 +1,7 @@
 //! The index for lists that hold much of all that could be spelled.
 
 use super::{Alphabets, alphabets};
-use crate::word::packed::Layout;
+use crate::{bits::set_bits, word::packed::Layout};
 
 /// One bit for every possible word, for a large list over a small alphabet, such as DNA. It stays
 /// in the processor's cache where a hash table would not. A word's index is the number of set bits
@@ -71,10 +71,8 @@ impl Dense {
         for (block, (bits, before)) in (0u64..).zip(&mut dense.blocks) {
             *before = dense.len as u32;
             dense.len += bits.count_ones() as usize;
-            let mut left = *bits;
-            while left != 0 {
-                let number = 64 * block + u64::from(left.trailing_zeros());
-                left &= left - 1;
+            for bit in set_bits(*bits) {
+                let number = 64 * block + bit as u64;
                 let letter = |&(offset, mask, letters): &(u32, u64, &Vec<u64>)| {
                     letters[(number >> offset & mask) as usize]
                 };
