@@ -13,17 +13,21 @@ from collections.abc import Collection
 from pathlib import Path
 
 from english_data import BuildError
+from english_data.bases import find_bases
 from english_data.curation import LISTS, read_lines, read_list
-from english_data.dictionaries import accepted_sizes, huge_additions, small_and_medium
+from english_data.dictionaries import HUGE_SIZE, accepted_sizes, huge_additions, small_and_medium
+from english_data.patterns import find_patterns
 from english_data.ranks import rank
 from english_data.sources import (
     SCOWL_VERSION,
     Scowl,
     Usage,
     fetch_game_words,
+    fetch_pronunciations,
     fetch_usage,
     read_scowl,
 )
+from english_data.wordnet import WordNet, read_wordnet
 
 OUTPUT = Path(__file__).resolve().parent.parent / "crates" / "words" / "data" / "en"
 
@@ -40,20 +44,30 @@ def irregular_forms(accepted: Collection[str]) -> list[str]:
     return sorted({" ".join(group) for group in groups})
 
 
-def build(scowl: Scowl, usage: Usage) -> dict[str, list[str]]:
+def table(values: dict[str, str]) -> list[str]:
+    return [f"{word}\t{value}" for word, value in sorted(values.items())]
+
+
+def build(scowl: Scowl, usage: Usage, wordnet: WordNet) -> dict[str, list[str]]:
     """Return the lines of each output file, by its name."""
     sizes = accepted_sizes(scowl)
     common, known = rank(sizes, scowl, usage)
     small, medium = small_and_medium(sizes, common)
+    huge = huge_additions(scowl, sizes, fetch_game_words())
+    all_sizes = dict.fromkeys(huge, HUGE_SIZE) | sizes
+    bases = find_bases(all_sizes, usage, wordnet)
     files = {
         "accepted.txt": sorted(sizes),
         "small.txt": sorted(small),
         "medium.txt": sorted(medium),
-        "huge.txt": sorted(huge_additions(scowl, sizes, fetch_game_words())),
+        "huge.txt": sorted(huge),
         "common.txt": common,
         "known.txt": known,
         "coarse.txt": sorted(read_list("unprintable.txt", sizes)),
         "forms.txt": irregular_forms(sizes),
+        "bases.tsv": table(bases),
+        "function-words.txt": sorted(read_list("function-words.txt", sizes)),
+        "patterns.tsv": table(find_patterns(common, fetch_pronunciations())),
     }
     digest = hashlib.sha256()
     for name, lines in files.items():
@@ -84,11 +98,18 @@ def main() -> int:
         help="the folder of SCOWL's word lists (default: %(default)s)",
     )
     parser.add_argument(
+        "--wordnet",
+        type=Path,
+        default=Path("/usr/share/wordnet"),
+        metavar="FOLDER",
+        help="the folder of WordNet's database (default: %(default)s)",
+    )
+    parser.add_argument(
         "--check", action="store_true", help="write nothing, and fail if a file is out of date"
     )
     args = parser.parse_args()
     try:
-        files = build(read_scowl(args.scowl), fetch_usage())
+        files = build(read_scowl(args.scowl), fetch_usage(), read_wordnet(args.wordnet))
         stale = [
             name
             for name, lines in files.items()

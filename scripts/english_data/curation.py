@@ -46,3 +46,18 @@ def read_list(name: str, words: Collection[str] | None) -> set[str]:
     if idle:
         raise BuildError(f"{LISTS / name}: these match no word: {' '.join(idle)}")
     return chosen - spared
+
+
+def read_pairs(name: str, words: Collection[str]) -> dict[str, str]:
+    """Read a curation list whose entries are `word:value`."""
+    pairs: dict[str, str] = {}
+    for line in read_lines(name):
+        for entry in line:
+            word, _, value = entry.partition(":")
+            if not value or word not in words or word in pairs:
+                raise BuildError(
+                    f"{LISTS / name}: `{entry}` must be a listed word, a colon and a value, "
+                    "and each word may come only once"
+                )
+            pairs[word] = value
+    return pairs

@@ -9,6 +9,8 @@ ADDED_SIZE = 50
 # The largest SCOWL sizes in the small and the medium dictionary.
 SMALL_SIZE = 50
 MEDIUM_SIZE = 70
+# The SCOWL size given to words that only the huge dictionary has.
+HUGE_SIZE = 95
 
 
 def accepted_sizes(scowl: Scowl) -> dict[str, int]:

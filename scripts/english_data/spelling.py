@@ -28,3 +28,13 @@ def inflections(word: str) -> set[str]:
         doubled = word + word[-1]
         stems = [doubled] if re.fullmatch("(s?qu|[^aeiou]*)[aeiou].", word) else [word, doubled]
     return forms | {stem + ending for stem in stems for ending in ("ed", "ing")}
+
+
+def comparisons(word: str) -> list[tuple[str, str]]:
+    """Spell the -er and -est forms of `word` in each possible way, whether or not they exist."""
+    stems = {form.removesuffix("ed") for form in inflections(word) if form.endswith("ed")}
+    if word.endswith("ey"):
+        stems.add(word[:-2] + "i")
+    elif re.fullmatch("[^aeiou]+y", word):
+        stems.add(word)
+    return [(stem + "er", stem + "est") for stem in sorted(stems)]
