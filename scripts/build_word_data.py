@@ -14,8 +14,10 @@ from pathlib import Path
 
 from english_data import BuildError
 from english_data.bases import find_bases
+from english_data.coarse import coarse_and_unfit
 from english_data.curation import LISTS, read_lines, read_list
 from english_data.dictionaries import HUGE_SIZE, accepted_sizes, huge_additions, small_and_medium
+from english_data.glosses import Glossary
 from english_data.patterns import find_patterns
 from english_data.ranks import rank
 from english_data.sources import (
@@ -56,6 +58,9 @@ def build(scowl: Scowl, usage: Usage, wordnet: WordNet) -> dict[str, list[str]]:
     huge = huge_additions(scowl, sizes, fetch_game_words())
     all_sizes = dict.fromkeys(huge, HUGE_SIZE) | sizes
     bases = find_bases(all_sizes, usage, wordnet)
+    coarse, unfit = coarse_and_unfit(sizes, all_sizes, common)
+    function_words = read_list("function-words.txt", sizes)
+    glossary = Glossary(wordnet, coarse, unfit, function_words)
     files = {
         "accepted.txt": sorted(sizes),
         "small.txt": sorted(small),
@@ -63,11 +68,13 @@ def build(scowl: Scowl, usage: Usage, wordnet: WordNet) -> dict[str, list[str]]:
         "huge.txt": sorted(huge),
         "common.txt": common,
         "known.txt": known,
-        "coarse.txt": sorted(read_list("unprintable.txt", sizes)),
+        "coarse.txt": sorted(coarse),
+        "unfit.txt": sorted(unfit),
         "forms.txt": irregular_forms(sizes),
         "bases.tsv": table(bases),
-        "function-words.txt": sorted(read_list("function-words.txt", sizes)),
+        "function-words.txt": sorted(function_words),
         "patterns.tsv": table(find_patterns(common, fetch_pronunciations())),
+        "glosses.tsv": table(glossary.glosses(all_sizes, bases, set(common))),
     }
     digest = hashlib.sha256()
     for name, lines in files.items():

@@ -30,4 +30,5 @@ def huge_additions(scowl: Scowl, sizes: dict[str, int], game_words: set[str]) ->
     """Return the words that the huge dictionary adds to the accepted ones."""
     words = game_words | scowl.sizes.keys() | sizes.keys()
     dropped = read_list("accepted-drop.txt", words) | read_list("slurs.txt", words)
-    return game_words - sizes.keys() - dropped
+    added = game_words - sizes.keys() - dropped
+    return added - read_list("huge-slurs.txt", added)
