@@ -89,10 +89,12 @@ def encode(lines: list[str]) -> bytes:
 def print_counts(files: dict[str, list[str]]) -> None:
     lengths = range(2, 9)
     print(files["VERSION"][0])
-    print(f"{'letters':<14}" + "".join(f"{n:>8}" for n in lengths) + f"{'all':>8}")
-    for name in ("accepted.txt", "common.txt", "known.txt"):
-        counts = Counter(map(len, files[name]))
-        print(f"{name:<14}" + "".join(f"{counts[n]:>8}" for n in lengths) + f"{counts.total():>8}")
+    print(f"{'letters':<20}" + "".join(f"{n:>8}" for n in lengths) + f"{'all':>8}")
+    for name, lines in files.items():
+        if name in ("forms.txt", "VERSION"):
+            continue
+        counts = Counter(len(line.partition("\t")[0]) for line in lines)
+        print(f"{name:<20}" + "".join(f"{counts[n]:>8}" for n in lengths) + f"{counts.total():>8}")
 
 
 def main() -> int:

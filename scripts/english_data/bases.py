@@ -97,14 +97,8 @@ def find_bases(sizes: dict[str, int], usage: Usage, wordnet: WordNet) -> dict[st
     if strays := sorted(set(corrections.values()) - sizes.keys()):
         raise BuildError(f"{LISTS / 'bases-add.txt'}: these are not listed: {' '.join(strays)}")
     bases |= corrections
-    return {form: first_base(form, bases) for form in bases}
-
-
-def first_base(form: str, bases: dict[str, str]) -> str:
-    """Follow bases to one that is no form itself: `sayings` leads by `saying` to `say`."""
-    trail = [form]
-    while trail[-1] in bases:
-        trail.append(bases[trail[-1]])
-        if trail[-1] in trail[:-1]:
-            raise BuildError(f"these are each other's bases: {' '.join(trail)}")
-    return trail[-1]
+    # `findings` goes on through `finding` to `find`, but `spats` must not go on to `spit`.
+    return {
+        form: bases.get(base, base) if base.endswith("ing") else base
+        for form, base in bases.items()
+    }

@@ -14,6 +14,8 @@ LONGEST_GLOSS = 100
 SHORTEST_CUT = {"; ": 20, ", ": 60}
 
 COARSE_LABELS = {"obscenity", "ethnic_slur", "disparagement"}
+# The share of coarse words among a sense's synonyms that marks the sense as coarse.
+COARSE_SHARE = 0.25
 # WordNet marks many coarse senses only in the words of the gloss.
 COARSE_GLOSS = re.compile(
     r"\b(offensive|derogatory|disparaging|obscene|vulgar|coarse|insulting|pejorative|racist) "
@@ -81,21 +83,20 @@ class Glossary:
         if word in self.function_words:
             # WordNet has few senses of these but look-alikes: `he` is a Hebrew letter.
             return sense.part != "noun" and sense.uses > 0
-        if word in self.coarse and words_of(text) & self.unfit:
-            return False
-        # One coarse synonym proves little (`rooster` has one), but two mark a coarse sense.
-        return len(self.coarse.intersection(sense.synonyms)) < 2
+        # One coarse synonym proves little (`rooster` has one), and so do a few among many.
+        coarse_synonyms = len(self.coarse.intersection(sense.synonyms))
+        return coarse_synonyms < 2 or coarse_synonyms < len(sense.synonyms) * COARSE_SHARE
 
     def gloss(self, word: str) -> str | None:
         """Return the definition of the commonest sense of `word` that is fit to show."""
         senses = self.wordnet.senses.get(word, [])
         senses_by_part = Counter(sense.part for sense in senses)
 
-        # Most rare words were never tagged. WordNet's own order decides then, in the part of
-        # speech that has the most senses.
+        # A definition that uses an unfit word comes last. Most rare words were never tagged, and
+        # WordNet's own order decides then, in the part of speech that has the most senses.
         def order(sense: Sense) -> tuple[bool, int, int, int, int]:
             return (
-                word not in self.unfit and bool(words_of(definition(sense.gloss)) & self.unfit),
+                bool(words_of(definition(sense.gloss)) & self.unfit),
                 -sense.uses,
                 sense.number,
                 -senses_by_part[sense.part],
@@ -110,14 +111,9 @@ class Glossary:
     ) -> dict[str, str]:
         """Return the definition of each word that has one."""
         short = {word for word in words if len(word) <= LONGEST_WORD}
-        glosses = {
-            word: gloss
-            for word in short - read_list("glosses-drop.txt", short)
-            if (gloss := self.gloss(word))
-        }
-        # A common form means what its base does. Its own senses are odd ones: `wings` is a badge.
-        return {
-            word: gloss
-            for word, gloss in glosses.items()
-            if not (word in common and bases.get(word) in glosses)
-        }
+        dropped = read_list("glosses-drop.txt", short)
+        dropped |= self.coarse - read_list("glosses-innocent.txt", self.coarse)
+        glosses = {word: gloss for word in short - dropped if (gloss := self.gloss(word))}
+        # A common form means what its base does. Its own senses are odd: `wings` is a badge.
+        needless = {word for word in common if bases.get(word) in glosses} - set(bases.values())
+        return {word: gloss for word, gloss in glosses.items() if word not in needless}
