@@ -1,5 +1,7 @@
 //! What can go wrong. "There is no ladder" is an answer, not an error: see [`crate::Reason`].
 
+use crate::{Note, Vocabulary};
+
 /// A failure, worded for the user: what was found, and the way out.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -18,6 +20,9 @@ pub enum Error {
     /// The question makes no sense.
     #[error("{0}")]
     Request(String),
+    /// The request or a file was refused, and another choice of settings may help.
+    #[error("{0}")]
+    Refused(Box<Note>),
     /// Fewer puzzles exist than were asked for.
     #[error("{message}")]
     #[non_exhaustive]
@@ -26,6 +31,8 @@ pub enum Error {
         exist: usize,
         /// The same in words, and which conditions to loosen.
         message: String,
+        /// The same as data, and then anything else that the user should hear.
+        notes: Vec<Note>,
     },
     /// The work reached a limit, so the answer is not known.
     #[error("{0}")]
@@ -35,7 +42,47 @@ pub enum Error {
     Cancelled,
 }
 
+impl From<Note> for Error {
+    fn from(note: Note) -> Self {
+        Self::Refused(Box::new(note))
+    }
+}
+
 impl Error {
+    /// The error in a front end's own terms.
+    pub fn worded(&self, vocabulary: &impl Vocabulary) -> String {
+        match self {
+            Self::Refused(note) => vocabulary.note(note),
+            Self::TooFewPuzzles { notes, .. } => {
+                notes.iter().map(|note| vocabulary.note(note)).collect::<Vec<_>>().join("\n")
+            }
+            other => other.to_string(),
+        }
+    }
+
+    pub(crate) fn too_few(exist: usize, notes: Vec<Note>) -> Self {
+        let message = notes.iter().map(Note::to_string).collect::<Vec<_>>().join("\n");
+        Self::TooFewPuzzles { exist, message, notes }
+    }
+
+    /// For functions of the first release, whose callers match on [`Self::Request`].
+    pub(crate) fn refusal_as_request(self) -> Self {
+        match self {
+            Self::Refused(note) => Self::Request(note.to_string()),
+            other => other,
+        }
+    }
+
+    /// For readers of the first release, whose callers match on [`Self::Input`].
+    pub(crate) fn refusal_as_input(self) -> Self {
+        match self {
+            Self::Refused(note) => {
+                Self::Input { line: note.line, message: Note { line: None, ..*note }.to_string() }
+            }
+            other => other,
+        }
+    }
+
     pub(crate) fn input(message: impl Into<String>) -> Self {
         Self::Input { line: None, message: message.into() }
     }

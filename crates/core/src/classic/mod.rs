@@ -57,6 +57,8 @@ impl Method {
 
     /// Finds a shortest ladder. The classic methods know only `change` moves, and refuse others.
     pub fn run(self, solver: &Solver, from: &Word, to: &Word) -> Run {
+        let [from, to] = [from, to].map(|word| solver.list.spelling(word));
+        let (from, to) = (&*from, &*to);
         let search = match self {
             Self::Auto => {
                 let (answer, visited) = solver.solve_counting(from, to);
@@ -69,7 +71,7 @@ impl Method {
             Self::Bidirectional => bidirectional::search,
         };
         if solver.moves != Moves::CHANGE {
-            let refusal = format!("the method {self} only changes letters: drop --moves");
+            let refusal = format!("the method {self} only changes letters, so it takes no other moves");
             return Run { outcome: Err(Error::Request(refusal)), visited: 0 };
         }
         if let Err(reason) = solver.target([from.length(), to.length()], solver.list.find(to)) {

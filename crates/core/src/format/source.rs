@@ -7,7 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 
-use crate::{Error, wording::quote};
+use crate::{Error, Note, Remedy, Setting, wording::quote};
 
 const MAX_FILE_BYTES: u64 = 512 << 20;
 const MAX_ROW_BYTES: usize = 64 << 10;
@@ -32,12 +32,23 @@ pub struct Source<'a> {
     name: String,
     size: u64,
     encoding: Option<&'static Encoding>,
+    pub(super) errors: ErrorForm,
 }
+
+/// Puts an error in the form that the caller asked for.
+pub(super) type ErrorForm = fn(Error) -> Error;
 
 impl<'a> Source<'a> {
     /// Text in UTF-8, or in the encoding of its byte-order mark.
     pub fn new(reader: impl Read + Send + 'a) -> Self {
-        Self { reader: Box::new(reader), name: String::new(), size: 0, encoding: None }
+        let (name, errors) = (String::new(), Error::refusal_as_input);
+        Self { reader: Box::new(reader), name, size: 0, encoding: None, errors }
+    }
+
+    /// Where another setting could make the file readable, reading then fails with
+    /// [`Error::Refused`], which has the remedies as data, and not with [`Error::Input`].
+    pub fn with_remedies(self) -> Self {
+        Self { errors: |error| error, ..self }
     }
 
     /// Gives the file's name, whose ending can settle its form, and its size in bytes, so that
@@ -102,6 +113,7 @@ impl<'a> Source<'a> {
                     .build(reader),
             ),
             is_rows,
+            errors: self.errors,
             buffer: vec![0; CHUNK_BYTES],
             filled: 0,
             given: 0,
@@ -199,6 +211,7 @@ fn count_lines(bytes: &[u8]) -> u64 {
 pub(super) struct Chunks<'a> {
     reader: Box<dyn Read + Send + 'a>,
     is_rows: bool,
+    errors: ErrorForm,
     is_transcoded: bool,
     buffer: Vec<u8>,
     filled: usize,
@@ -237,17 +250,15 @@ impl Chunks<'_> {
     }
 
     fn undecodable(&self, line: u64) -> Error {
-        Error::at(
-            line,
-            match self.is_transcoded {
-                true => {
-                    "these bytes are not in the file's stated encoding: name the right one with --encoding"
-                }
-                false => {
-                    "these bytes are not UTF-8: name the file's encoding, as in --encoding latin1"
-                }
-            },
-        )
+        let note = match self.is_transcoded {
+            true => Note::new("these bytes are not in the file's stated encoding")
+                .remedy(Remedy::using(Setting::Encoding).detail("to name the right one")),
+            false => Note::new("these bytes are not UTF-8").remedy(
+                Remedy::setting_to(Setting::Encoding, "latin1")
+                    .detail("or whichever encoding the file has"),
+            ),
+        };
+        (self.errors)(note.at(line).into())
     }
 
     /// Reads until the buffer has a line end, and returns where the last line ends.
@@ -310,10 +321,10 @@ impl Chunks<'_> {
             from = from.saturating_sub(1);
             let fresh = &self.buffer[from..self.filled];
             if memchr(0, fresh).is_some() {
-                return Err(Error::input(
-                    "this is a binary file, not text: save it as CSV or plain text. \
-                     For UTF-16 with no byte-order mark, add --encoding utf-16le",
-                ));
+                let utf16 = Remedy::setting_to(Setting::Encoding, "utf-16le");
+                let note = Note::new("this is a binary file, so save it as CSV or plain text")
+                    .remedy(utf16.detail("if it is UTF-16 with no byte-order mark"));
+                return Err((self.errors)(note.into()));
             }
             self.ends_lines_with_cr =
                 memchr::memchr2(b'\r', b'\n', fresh).and_then(|at| match fresh[at] {

@@ -2,13 +2,11 @@
 
 use hashbrown::{HashTable, hash_table::Entry};
 
-use super::{
-    Graph, Move, Moves, Node,
-    adjacency::{Adjacency, Hubs},
-};
+use super::Graph;
 use crate::{
-    Lengths, WordList,
-    list::{Shelf, WordId},
+    Lengths, Move, Moves, WordList,
+    adjacency::{Adjacency, Hubs, Node},
+    list::{WordTable, WordId},
     word::packed,
 };
 
@@ -18,7 +16,7 @@ impl Graph {
         let mut nodes = vec![Vec::new(); list.longest() + 1];
         let mut by_length = nodes.clone();
         for length in list.lengths().filter(|length| lengths.contains(length)) {
-            nodes[length] = vec![0; list.shelf(length).map_or(0, Shelf::len)];
+            nodes[length] = vec![0; list.table(length).map_or(0, WordTable::len)];
         }
         for (node, id) in (0..).zip(&ids) {
             nodes[id.length()][id.index as usize] = node;
@@ -27,15 +25,15 @@ impl Graph {
 
         let mut cliques = Cliques::default();
         for (length, members) in by_length.iter().enumerate() {
-            let Some(shelf) = list.shelf(length).filter(|_| !members.is_empty()) else { continue };
+            let Some(table) = list.table(length).filter(|_| !members.is_empty()) else { continue };
             let indexes = || members.iter().map(|&node| ids[node as usize].index);
             if moves.allows(Move::Change) {
-                cliques.by_change(shelf, members, indexes());
+                cliques.by_change(table, members, indexes());
             }
             if moves.allows(Move::Anagram) {
-                cliques.by_anagram(shelf, members, indexes());
+                cliques.by_anagram(table, members, indexes());
             }
-            if let Some(shorter) = list.shelf(length - 1).filter(|_| moves.allows(Move::Resize)) {
+            if let Some(shorter) = list.table(length - 1).filter(|_| moves.allows(Move::Resize)) {
                 for (&node, index) in members.iter().zip(indexes()) {
                     cliques.by_deletion(list, WordId::new(length, index), shorter, |found| {
                         [node, nodes[length - 1][found as usize]]
@@ -43,12 +41,12 @@ impl Graph {
                 }
             }
         }
-        let standings = ids.iter().map(|&id| list.standing(id)).collect();
-        Self { adjacency: Adjacency::new(ids.len(), cliques.hubs), ids, standings, nodes }
+        let familiarities = ids.iter().map(|&id| list.familiarity(id)).collect();
+        Self { adjacency: Adjacency::new(ids.len(), cliques.hubs), ids, familiarities, nodes }
     }
 }
 
-/// The hubs found so far, and room to find more.
+/// The hubs found so far, and scratch space to find more.
 #[derive(Default)]
 struct Cliques {
     hubs: Hubs,
@@ -60,13 +58,13 @@ struct Cliques {
 }
 
 impl Cliques {
-    fn by_change(&mut self, shelf: &Shelf, members: &[Node], indexes: impl Iterator<Item = u32>) {
-        let stride = shelf.layout.limbs;
+    fn by_change(&mut self, table: &WordTable, members: &[Node], indexes: impl Iterator<Item = u32>) {
+        let stride = table.layout.limbs;
         let mut words = Vec::with_capacity(members.len() * stride);
-        indexes.for_each(|index| words.extend(shelf.word(index).iter().copied()));
+        indexes.for_each(|index| words.extend(table.word(index).iter().copied()));
         let word = |i: usize| &words[i * stride..][..stride];
         let hashes: Vec<u64> = words.chunks_exact(stride).map(packed::hash).collect();
-        for slot in (0..shelf.layout.length).map(|position| shelf.layout.slot(position)) {
+        for slot in (0..table.layout.length).map(|position| table.layout.slot(position)) {
             let masked_hash = |i: usize| {
                 let limb = words[i * stride + slot.limb];
                 let share = |limb| packed::limb_hash(slot.limb, limb);
@@ -76,15 +74,15 @@ impl Cliques {
         }
     }
 
-    fn by_anagram(&mut self, shelf: &Shelf, members: &[Node], indexes: impl Iterator<Item = u32>) {
-        let mut keys = Vec::with_capacity(shelf.size());
+    fn by_anagram(&mut self, table: &WordTable, members: &[Node], indexes: impl Iterator<Item = u32>) {
+        let mut keys = Vec::with_capacity(table.size());
         for index in indexes {
             self.letters.clear();
-            self.letters.extend(shelf.letters(index));
+            self.letters.extend(table.letters(index));
             self.letters.sort_unstable();
-            shelf.layout.pack(&self.letters, &mut keys);
+            table.layout.pack(&self.letters, &mut keys);
         }
-        let key = |i: usize| &keys[i * shelf.layout.limbs..][..shelf.layout.limbs];
+        let key = |i: usize| &keys[i * table.layout.limbs..][..table.layout.limbs];
         self.group(members, |i| packed::hash(key(i)), |a, b| packed::same(key(a), key(b)));
     }
 
@@ -93,7 +91,7 @@ impl Cliques {
         &mut self,
         list: &WordList,
         id: WordId,
-        shorter: &Shelf,
+        shorter: &WordTable,
         pair: impl Fn(u32) -> [Node; 2],
     ) {
         self.letters.clear();

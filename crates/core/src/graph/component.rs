@@ -1,6 +1,6 @@
 //! The connected parts of a graph.
 
-use super::{Adjacency, Levels, Node, UNREACHED, adjacency::Hubs};
+use crate::adjacency::{Adjacency, Hubs, Levels, Node, UNREACHED};
 
 pub(crate) struct Components {
     /// The component of each word.

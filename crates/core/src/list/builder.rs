@@ -1,34 +1,34 @@
 //! Gathers the entries of one source into a list.
 
-use super::{Shelf, Standing, WordList};
+use super::{WordTable, Familiarity, WordList};
 use crate::{
     memory::grow_gently,
     word::{Alphabet, Flaw, Letter, MAX_LETTERS},
 };
 
-/// Duplicates are dropped early once a shelf has this many limbs, so that an endless stream of
+/// Duplicates are dropped early once a table has this many limbs, so that an endless stream of
 /// one word takes little memory.
-const FIRST_SETTLING: usize = 1 << 21;
+const FIRST_DEDUP: usize = 1 << 21;
 
 /// The score of an entry that has none.
 pub(crate) const NO_SCORE: f64 = f64::NEG_INFINITY;
 
-/// A shelf while it is being filled.
-pub(crate) struct Pile {
-    pub shelf: Shelf,
+/// A table while it is being filled.
+pub(crate) struct PendingTable {
+    pub table: WordTable,
     /// Higher is more familiar. One for each word, or none.
     scores: Vec<f64>,
-    settle_at: usize,
+    dedup_at: usize,
 }
 
-impl Pile {
-    fn settle(&mut self) {
+impl PendingTable {
+    fn dedup(&mut self) {
         if self.scores.is_empty() {
-            return self.shelf.settle_in_any_order();
+            return self.table.dedup_in_any_order();
         }
-        let (scores, mut kept) = (&mut self.scores, self.shelf.len());
+        let (scores, mut kept) = (&mut self.scores, self.table.len());
         let mut source = kept;
-        self.shelf.settle(|index| {
+        self.table.dedup(|index| {
             let score = scores[source];
             scores[index] = if index < kept { scores[index].max(score) } else { score };
             (source, kept) = (source + 1, kept.max(index + 1));
@@ -36,15 +36,15 @@ impl Pile {
         scores.truncate(kept);
     }
 
-    pub fn settle_if_due(&mut self) {
-        self.shelf.keep_room();
+    pub fn dedup_if_due(&mut self) {
+        self.table.reserve_ahead();
         grow_gently(&mut self.scores);
-        let before = self.shelf.size();
-        if before >= self.settle_at {
-            self.settle();
-            // Settling again builds the index again, which is only worth it if there were duplicates.
-            let growth = if self.shelf.size() < before / 2 { 2 } else { 16 };
-            self.settle_at = FIRST_SETTLING.max(growth * self.shelf.size());
+        let before = self.table.size();
+        if before >= self.dedup_at {
+            self.dedup();
+            // Doing it again builds the index again, which is only worth it if there were duplicates.
+            let growth = if self.table.size() < before / 2 { 2 } else { 16 };
+            self.dedup_at = FIRST_DEDUP.max(growth * self.table.size());
         }
     }
 }
@@ -52,17 +52,17 @@ impl Pile {
 #[derive(Default)]
 pub(crate) struct Builder {
     alphabet: Alphabet,
-    piles: Vec<Pile>,
+    pending: Vec<PendingTable>,
     letters: Vec<Letter>,
 }
 
 impl Builder {
-    pub fn pile(&mut self, length: usize) -> &mut Pile {
-        while self.piles.len() < length {
-            let shelf = Shelf::new(self.piles.len() + 1);
-            self.piles.push(Pile { shelf, scores: Vec::new(), settle_at: FIRST_SETTLING });
+    pub fn pending(&mut self, length: usize) -> &mut PendingTable {
+        while self.pending.len() < length {
+            let table = WordTable::new(self.pending.len() + 1);
+            self.pending.push(PendingTable { table, scores: Vec::new(), dedup_at: FIRST_DEDUP });
         }
-        &mut self.piles[length - 1]
+        &mut self.pending[length - 1]
     }
 
     /// Adds raw text if it is a word of a length that is `wanted`. Either every entry of a
@@ -80,14 +80,14 @@ impl Builder {
         }
         let length = if is_plain { text.len() } else { self.letters.len() };
         if wanted(length) {
-            self.pile(length);
-            let pile = &mut self.piles[length - 1];
+            self.pending(length);
+            let pending = &mut self.pending[length - 1];
             match is_plain {
-                true => pile.shelf.push_ascii(text.as_bytes()),
-                false => pile.shelf.push(&self.letters),
+                true => pending.table.push_ascii(text.as_bytes()),
+                false => pending.table.push(&self.letters),
             }
-            pile.scores.extend(score);
-            pile.settle_if_due();
+            pending.scores.extend(score);
+            pending.dedup_if_due();
         }
         Ok(())
     }
@@ -99,8 +99,8 @@ impl Builder {
         let fits =
             self.alphabet.learn(text, &mut self.letters).is_ok() && self.letters.len() == length;
         if fits {
-            self.pile(length);
-            self.piles[length - 1].shelf.push(&self.letters);
+            self.pending(length);
+            self.pending[length - 1].table.push(&self.letters);
         }
         fits
     }
@@ -108,37 +108,37 @@ impl Builder {
     /// Adds the last `length` characters of `text`, each of one or two bytes, if all have been met
     /// as letters and a byte holds each. This is the shortest way for a list with no scores.
     #[inline]
-    pub fn push_familiar(&mut self, text: &[u8], length: usize) -> bool {
-        let pile = self.piles.get_mut(length - 1);
-        pile.is_some_and(|pile| pile.shelf.push_backwards(self.alphabet.spell_backwards(text)))
+    pub fn push_known_letters(&mut self, text: &[u8], length: usize) -> bool {
+        let pending = self.pending.get_mut(length - 1);
+        pending.is_some_and(|pending| pending.table.push_backwards(self.alphabet.spell_backwards(text)))
     }
 
     /// For entries with no scores, whose indexes must be those of the source.
     pub fn finish_in_order(mut self) -> WordList {
-        self.piles.iter_mut().for_each(|pile| pile.shelf.settle(|_| {}));
+        self.pending.iter_mut().for_each(|pending| pending.table.dedup(|_| {}));
         self.into_list(0)
     }
 
     fn into_list(self, ranked: usize) -> WordList {
-        let shelves = self.piles.into_iter().map(|pile| pile.shelf).collect();
-        WordList::from_parts(self.alphabet, shelves, ranked as u32)
+        let tables = self.pending.into_iter().map(|pending| pending.table).collect();
+        WordList::from_parts(self.alphabet, tables, ranked as u32)
     }
 
     /// Words with equal scores share a rank, and the better half is common.
     pub fn finish(mut self) -> WordList {
-        self.piles.iter_mut().for_each(Pile::settle);
-        let mut scores: Vec<f64> = self.piles.iter().flat_map(|p| &p.scores).copied().collect();
+        self.pending.iter_mut().for_each(PendingTable::dedup);
+        let mut scores: Vec<f64> = self.pending.iter().flat_map(|p| &p.scores).copied().collect();
         scores.sort_unstable_by(|a, b| b.total_cmp(a));
         let mut ranked = 0;
         // Scores that are all alike say nothing.
         if scores.first() != scores.last() {
             ranked = scores.partition_point(|&score| score > NO_SCORE);
-            let standing = |&score: &f64| match scores.partition_point(|&other| other > score) {
-                _ if score == NO_SCORE => Standing::OBSCURE,
-                better => Standing::new(better as u32 + 1, 2 * better < scores.len()),
+            let familiarity = |&score: &f64| match scores.partition_point(|&other| other > score) {
+                _ if score == NO_SCORE => Familiarity::OBSCURE,
+                better => Familiarity::new(better as u32 + 1, 2 * better < scores.len()),
             };
-            for pile in &mut self.piles {
-                pile.shelf.standings = pile.scores.iter().map(standing).collect();
+            for pending in &mut self.pending {
+                pending.table.familiarities = pending.scores.iter().map(familiarity).collect();
             }
         }
         self.into_list(ranked)

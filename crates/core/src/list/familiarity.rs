@@ -1,24 +1,33 @@
-//! Which words are common, and how familiar each is.
+//! Which words are common, which are coarse, and how familiar each is.
 
 use super::{WordId, WordList};
-use crate::Error;
+use crate::{Age, Error, Lexicon, Note, Remedy, Setting, Word};
 
-/// What a word adds to a ladder's badness: uncommon words in the high half, ranks in the low.
+/// What a word adds to a ladder's badness. From the high bits down, a sum of costs counts the
+/// coarse words, the uncommon words and the ranks, so that comparing two sums finds the best ladder.
 pub(crate) type Cost = u128;
 
-/// Whether a word is common, and its rank from 1. The lesser standing is the better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Standing(pub(super) u32);
+const UNCOMMON_COST: Cost = 1 << 52;
+const COARSE_COST: Cost = 1 << 76;
 
-impl Standing {
-    const UNCOMMON: u32 = 1 << 31;
-    const UNRANKED: u32 = Self::UNCOMMON - 1;
+/// More than the cost of any ladder.
+pub(crate) const COST_CEILING: Cost = 1 << 100;
+
+/// Whether a word is coarse, whether it is uncommon, and its rank from 1, in bits of falling weight.
+/// Of two words, the one with the lesser value is the better rung.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Familiarity(pub(super) u32);
+
+impl Familiarity {
+    const COARSE: u32 = 1 << 31;
+    const UNCOMMON: u32 = 1 << 30;
+    pub(super) const UNRANKED: u32 = Self::UNCOMMON - 1;
     /// A word of a list that says nothing of familiarity.
     pub const PLAIN: Self = Self(Self::UNRANKED);
     pub const OBSCURE: Self = Self(Self::UNCOMMON | Self::UNRANKED);
 
     pub fn new(rank: u32, common: bool) -> Self {
-        Self(if common { rank } else { rank | Self::UNCOMMON })
+        Self(rank.min(Self::UNRANKED) | if common { 0 } else { Self::UNCOMMON })
     }
 
     #[inline]
@@ -26,81 +35,163 @@ impl Standing {
         self.0 & Self::UNCOMMON == 0
     }
 
-    fn rank(self) -> u32 {
+    #[inline]
+    pub fn is_coarse(self) -> bool {
+        self.0 & Self::COARSE != 0
+    }
+
+    /// Whether a puzzle may use the word. A user's list can call a coarse word common.
+    #[inline]
+    pub fn is_everyday(self) -> bool {
+        self.0 < Self::UNCOMMON
+    }
+
+    pub(super) fn rank(self) -> u32 {
         self.0 & Self::UNRANKED
     }
 
-    /// The standing of a word that two lists hold.
+    pub(super) fn with_coarse(self, is_coarse: bool) -> Self {
+        Self(self.0 & !Self::COARSE | if is_coarse { Self::COARSE } else { 0 })
+    }
+
+    /// The familiarity of a word that two lists hold.
     pub fn best_of(self, other: Self) -> Self {
         Self::new(self.rank().min(other.rank()), self.is_common() || other.is_common())
+            .with_coarse(self.is_coarse() || other.is_coarse())
     }
 }
 
 impl WordList {
     #[inline]
-    pub(crate) fn cost(&self, standing: Standing) -> Cost {
-        Cost::from(!standing.is_common()) << 64 | Cost::from(standing.rank().min(self.ranked + 1))
+    pub(crate) fn cost(&self, familiarity: Familiarity) -> Cost {
+        Cost::from(familiarity.is_coarse()) * COARSE_COST
+            + Cost::from(!familiarity.is_common()) * UNCOMMON_COST
+            + Cost::from(familiarity.rank().min(self.traits.ranked + 1))
     }
 
     /// Whether the list tells common words from others. Where it does not, all count as common.
     pub fn has_familiarity(&self) -> bool {
-        self.ranked > 0 || self.common_words_chosen
+        self.traits.ranked > 0 || self.traits.common_words_chosen
     }
 
-    /// Makes the words of `common` the common ones, with its ranks if it has any. Of the built-in
+    /// Whether the word is vulgar or hateful in the list's language. It need not be in the list.
+    /// A list with no language has no coarse words.
+    pub fn is_coarse(&self, word: &Word) -> bool {
+        match self.find(word) {
+            Some(id) => self.familiarity(id).is_coarse(),
+            None => self.lexicon().is_some_and(|lexicon| lexicon.is_coarse(word)),
+        }
+    }
+
+    /// Whether the word is coarse, or else unfit to offer unasked.
+    pub(crate) fn is_unfit(&self, word: &Word) -> bool {
+        self.lexicon().is_some_and(|lexicon| lexicon.is_unfit(self.headword(word)))
+    }
+
+    /// Makes the words of `common` the common ones, with its ranks if it has any. Of a built-in
     /// list only its own common words count; of any other list, all.
     pub fn with_common_words(mut self, common: &WordList) -> Self {
-        self.restand(|list, id| {
-            let there = common.find(&list.word(id)).map(|id| common.standing(id));
-            let ranking = match common.ranked {
-                0 => list.standing(id),
-                _ => there.unwrap_or(Standing::OBSCURE),
-            };
-            let is_common = there.is_some_and(|there| there.is_common() || !common.is_english);
-            Standing::new(ranking.rank(), is_common)
-        });
-        if common.ranked > 0 {
-            self.ranked = common.ranked;
+        if self.ignores_accents() && !common.ignores_accents() {
+            let mut common = common.clone();
+            common.traits.lexicon = self.traits.lexicon.clone();
+            return self.with_common_words(&common.without_accents());
         }
-        self.common_words_chosen = true;
+        let is_builtin = common.traits.dictionary.is_some();
+        self.set_familiarity(|list, id| {
+            let there = common.find(&list.word(id)).map(|id| common.familiarity(id));
+            let ranking = match common.traits.ranked {
+                0 => list.familiarity(id),
+                _ => there.unwrap_or(Familiarity::OBSCURE),
+            };
+            (ranking.rank(), there.is_some_and(|there| there.is_common() || !is_builtin))
+        });
+        if common.traits.ranked > 0 {
+            self.traits.ranked = common.traits.ranked;
+        }
+        self.traits.common_words_chosen = true;
         self
     }
 
-    /// Makes only the `count` most familiar words common; ties go by code point. The list must
-    /// have been read at every length.
-    pub fn with_top(mut self, count: usize) -> Result<Self, Error> {
-        if self.ranked == 0 {
-            return Err(Error::Request(
-                "--top needs ranked words, and this list has no scores: \
-                 add --common-words builtin, or use a list with a frequency column"
-                    .into(),
-            ));
+    /// Makes only the `count` most familiar words common; ties go by code point.
+    pub(crate) fn keeping_top(mut self, count: usize) -> Result<Self, Error> {
+        if self.traits.ranked == 0 {
+            let note = Note::new("this list has no scores, so no words are its most familiar")
+                .remedy(Remedy::setting_to(Setting::CommonWords, "builtin"))
+                .remedy(Remedy::using(Setting::Words).detail("with a list that has frequencies"))
+                .remedy(Remedy::dropping(Setting::Top));
+            return Err(note.into());
         }
-        let competes = |standing: Standing| match self.common_words_chosen {
-            true => standing.is_common(),
-            false => standing.rank() != Standing::UNRANKED,
+        let competes = |familiarity: Familiarity| match self.traits.common_words_chosen {
+            true => familiarity.is_common(),
+            false => familiarity.rank() != Familiarity::UNRANKED,
         };
-        let mut top: Vec<WordId> = self.ids().filter(|&id| competes(self.standing(id))).collect();
+        let mut top: Vec<_> = self.ids().filter(|&id| competes(self.familiarity(id))).collect();
         if count < top.len() {
-            let rank = |id| self.standing(id).rank();
+            let rank = |id| self.familiarity(id).rank();
             top.select_nth_unstable_by(count, |&a, &b| {
                 rank(a).cmp(&rank(b)).then_with(|| self.compare(a, b))
             });
             top.truncate(count);
         }
-        self.restand(|list, id| Standing::new(list.standing(id).rank(), false));
+        self.set_familiarity(|list, id| (list.familiarity(id).rank(), false));
         for id in top {
-            let standing = &mut self.shelves[id.length() - 1].standings[id.index as usize];
-            *standing = Standing::new(standing.rank(), true);
+            self.tables[id.length() - 1].familiarities[id.index as usize].0 &=
+                !Familiarity::UNCOMMON;
         }
-        Ok(Self { has_top: true, ..self })
+        self.traits.has_top = true;
+        Ok(self)
     }
 
-    fn restand(&mut self, standing_of: impl Fn(&Self, WordId) -> Standing) {
-        for length in 1..=self.shelves.len() {
-            let standings = self.ids_of_length(length).map(|id| standing_of(self, id)).collect();
-            self.shelves[length - 1].standings = standings;
+    /// Leaves common only the words that a child of this age reads, and those that the user added.
+    pub(super) fn for_age(mut self, age: Age) -> Result<Self, Error> {
+        let lexicon = self.lexicon().cloned().unwrap_or_default();
+        let ages = lexicon.require("ages", "words by age", Setting::Age)?.rows();
+        let is_young = |(_, label): &(&str, &str)| label.parse().is_ok_and(|its: Age| its <= age);
+        let young = ages.filter(is_young).filter_map(|(word, _)| self.find_text(word));
+        let young: hashbrown::HashSet<WordId> = young.collect();
+        let is_all_builtin = self.traits.dictionary.is_some() && !self.traits.common_words_chosen;
+        self.set_familiarity(|list, id| {
+            let own = list.familiarity(id);
+            // In a built-in list, a common word that no lexicon made common is one of the user's.
+            let is_added = is_all_builtin
+                && own.is_common()
+                && !list.traits.has_top
+                && own.rank() > lexicon.common_words();
+            (own.rank(), own.is_common() && (is_added || young.contains(&id)))
+        });
+        (self.traits.age, self.traits.common_words_chosen) = (Some(age), true);
+        Ok(self)
+    }
+
+    /// Says which language the list is in, and marks that language's coarse words.
+    pub(super) fn with_lexicon(mut self, lexicon: Lexicon) -> Self {
+        for table in &mut self.tables {
+            table.familiarities.resize(table.len(), Familiarity::PLAIN);
+            table.familiarities.iter_mut().for_each(|own| *own = own.with_coarse(false));
         }
-        self.forget_derived();
+        for word in lexicon.table("coarse").rows().filter_map(|(word, _)| word.parse().ok()) {
+            // A bare spelling is coarse only if the word that it stands for is.
+            let is_meant = self.headword(&self.spelling(&word)) == &word;
+            if let Some(id) = self.find(&word).filter(|_| is_meant) {
+                let own = &mut self.tables[id.length() - 1].familiarities[id.index as usize];
+                *own = own.with_coarse(true);
+            }
+        }
+        self.traits.lexicon = Some(lexicon);
+        self.mark_changed();
+        self
+    }
+
+    /// Gives each word a rank, and says whether it is common. Coarse words stay coarse.
+    fn set_familiarity(&mut self, rank_and_common: impl Fn(&Self, WordId) -> (u32, bool)) {
+        for length in 1..=self.tables.len() {
+            let familiarity = |id| {
+                let (rank, is_common) = rank_and_common(self, id);
+                Familiarity::new(rank, is_common).with_coarse(self.familiarity(id).is_coarse())
+            };
+            self.tables[length - 1].familiarities =
+                self.ids_of_length(length).map(familiarity).collect();
+        }
+        self.mark_changed();
     }
 }

@@ -1,26 +1,31 @@
 //! The word list.
 
+mod accents;
 mod builder;
-mod english;
+mod builtin;
+mod cache;
 mod familiarity;
 mod index;
-mod shelf;
+mod recipe;
 mod snapshot;
+mod table;
 
-use std::{any::Any, cmp::Ordering, ops::RangeInclusive, sync::OnceLock};
+use std::{cmp::Ordering, sync::Arc};
 
+use hashbrown::HashMap;
+
+pub(crate) use accents::bare;
 pub(crate) use builder::{Builder, NO_SCORE};
-pub use english::WORD_DATA_VERSION;
-pub(crate) use familiarity::{Cost, Standing};
-pub(crate) use shelf::Shelf;
+use cache::Cache;
+pub(crate) use cache::Graph;
+pub(crate) use familiarity::{COST_CEILING, Cost, Familiarity};
+pub use recipe::ListRecipe;
+pub(crate) use table::WordTable;
 
-use crate::word::{Alphabet, Letter, MAX_LETTERS, Word, packed::Layout};
-
-/// The word lengths that a question needs. Reading no others is much of the speed.
-pub type Lengths = RangeInclusive<usize>;
-
-/// Every length that a word can have.
-pub const ALL_LENGTHS: Lengths = 1..=MAX_LETTERS;
+use crate::{
+    ALL_LENGTHS, Age, Dictionary, Lengths, Lexicon,
+    word::{Alphabet, Letter, Word, packed::Layout},
+};
 
 /// A word of one list. Ids depend on the order of the source, so no answer may.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,28 +50,88 @@ impl WordId {
 ///
 /// It keeps the indexes that its questions turn out to need, so many questions of one list get
 /// faster. It can be shared between threads.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct WordList {
     pub(crate) alphabet: Alphabet,
-    /// The shelf at index `i` has the words of `i + 1` letters.
-    shelves: Vec<Shelf>,
+    /// The table at index `i` has the words of `i + 1` letters.
+    tables: Vec<WordTable>,
+    pub(crate) traits: Traits,
+    /// Whether the list can be made again from its lexicon alone, at other lengths.
+    is_unchanged_builtin: bool,
+    cache: Cache,
+}
+
+/// What a list records of how it was made.
+#[derive(Clone, Debug)]
+pub(crate) struct Traits {
+    /// The list has all its source's words of these lengths, and may lack others.
+    pub loaded: Lengths,
     /// How many words the source ranks, at every length. The others share the next rank.
     ranked: u32,
     common_words_chosen: bool,
-    has_top: bool,
-    is_english: bool,
-    /// What higher layers derive from the words. Untyped, so that this layer needs none of them.
-    derived: OnceLock<Box<dyn Any + Send + Sync>>,
+    /// Whether only so many of the most familiar words were left common.
+    pub has_top: bool,
+    lexicon: Option<Lexicon>,
+    /// The size of the built-in list that is all or part of this one.
+    pub dictionary: Option<Dictionary>,
+    pub age: Option<Age>,
+    /// Only where accents are ignored: for a bare spelling, the accented word that it stands for.
+    headwords: Option<Arc<HashMap<Word, Word>>>,
+}
+
+impl Default for Traits {
+    fn default() -> Self {
+        let (lexicon, dictionary, age, headwords) = Default::default();
+        let (loaded, ranked, common_words_chosen, has_top) = (ALL_LENGTHS, 0, false, false);
+        Self { loaded, ranked, common_words_chosen, has_top, lexicon, dictionary, age, headwords }
+    }
 }
 
 impl WordList {
-    fn from_parts(alphabet: Alphabet, shelves: Vec<Shelf>, ranked: u32) -> Self {
-        Self { alphabet, shelves, ranked, ..Self::default() }
+    fn from_parts(alphabet: Alphabet, tables: Vec<WordTable>, ranked: u32) -> Self {
+        Self { alphabet, tables, traits: Traits { ranked, ..Traits::default() }, ..Self::default() }
+    }
+
+    fn of_words<'w>(words: impl Iterator<Item = (&'w Word, Familiarity)> + Clone) -> Self {
+        let mut list: Self = words.clone().map(|(word, _)| word).collect();
+        for table in &mut list.tables {
+            table.familiarities = vec![Familiarity::PLAIN; table.len()];
+        }
+        for (word, familiarity) in words {
+            let id = list.find(word).expect("it was just put in");
+            list.tables[id.length() - 1].familiarities[id.index as usize] = familiarity;
+        }
+        list
+    }
+
+    /// The language that the list is in, where that is known.
+    pub fn lexicon(&self) -> Option<&Lexicon> {
+        self.traits.lexicon.as_ref()
+    }
+
+    /// The size of the built-in list in this one, unless that is the default.
+    pub(crate) fn other_dictionary(&self) -> Option<Dictionary> {
+        self.traits.dictionary.filter(|&size| size != Dictionary::default())
+    }
+
+    /// The lengths that were loaded. At others the list may lack words that its source has.
+    pub fn loaded_lengths(&self) -> Lengths {
+        self.traits.loaded.clone()
+    }
+
+    /// The same list at every length, where it is a built-in one and so can load the rest itself.
+    pub(crate) fn at_every_length(&self) -> &Self {
+        let load = || {
+            let (lexicon, size) = (self.lexicon()?, self.traits.dictionary?);
+            Self::builtin(lexicon, size, ALL_LENGTHS).ok().map(Box::new)
+        };
+        let can_grow = self.is_unchanged_builtin && self.traits.loaded != ALL_LENGTHS;
+        can_grow.then(|| self.cache.whole.get_or_init(load).as_deref()).flatten().unwrap_or(self)
     }
 
     /// How many words there are.
     pub fn len(&self) -> usize {
-        self.shelves.iter().map(Shelf::len).sum()
+        self.tables.iter().map(WordTable::len).sum()
     }
 
     /// Whether there are no words.
@@ -76,7 +141,7 @@ impl WordList {
 
     /// The lengths that have words, shortest first.
     pub fn lengths(&self) -> impl Iterator<Item = usize> {
-        self.shelves.iter().filter(|shelf| shelf.len() > 0).map(|shelf| shelf.layout.length)
+        self.tables.iter().filter(|table| table.len() > 0).map(|table| table.layout.length)
     }
 
     /// Whether the word is in the list.
@@ -86,100 +151,97 @@ impl WordList {
 
     /// Whether the word is in the list, and common.
     pub fn is_common(&self, word: &Word) -> bool {
-        self.find(word).is_some_and(|id| self.standing(id).is_common())
+        self.find(word).is_some_and(|id| self.familiarity(id).is_common())
     }
 
     /// The words of these lengths by code point, each with whether it is common.
     pub fn words(&self, lengths: Lengths) -> impl Iterator<Item = (Word, bool)> {
         let sorted = self.sorted(lengths).into_iter();
-        sorted.map(|id| (self.word(id), self.standing(id).is_common()))
+        sorted.map(|id| (self.word(id), self.familiarity(id).is_common()))
     }
 
     /// Adds the words of another list. A word is common if either list says so, and takes the
     /// better of its ranks.
     pub fn merged(mut self, other: &WordList) -> Self {
+        if self.ignores_accents() && !other.ignores_accents() {
+            let mut other = other.clone();
+            other.traits.lexicon = self.traits.lexicon.clone();
+            return self.merged(&other.without_accents());
+        }
         let mut letters = Vec::new();
         for length in other.lengths() {
-            while self.shelves.len() < length {
-                self.shelves.push(Shelf::new(self.shelves.len() + 1));
+            while self.tables.len() < length {
+                self.tables.push(WordTable::new(self.tables.len() + 1));
             }
-            let shelf = &mut self.shelves[length - 1];
-            let mut standings = std::mem::take(&mut shelf.standings);
-            standings.resize(shelf.len(), Standing::PLAIN);
+            let table = &mut self.tables[length - 1];
+            let mut familiarities = std::mem::take(&mut table.familiarities);
+            familiarities.resize(table.len(), Familiarity::PLAIN);
             let mut added = Vec::new();
             for id in other.ids_of_length(length) {
                 if self.alphabet.learn(&other.word(id), &mut letters).is_ok() {
-                    shelf.push(&letters);
-                    added.push(other.standing(id));
+                    table.push(&letters);
+                    added.push(other.familiarity(id));
                 }
             }
             let mut added = added.into_iter();
-            shelf.settle(|index| {
-                let standing = added.next().unwrap_or(Standing::PLAIN);
-                match standings.get_mut(index) {
-                    Some(twin) => *twin = twin.best_of(standing),
-                    None => standings.push(standing),
+            table.dedup(|index| {
+                let familiarity = added.next().unwrap_or(Familiarity::PLAIN);
+                match familiarities.get_mut(index) {
+                    Some(twin) => *twin = twin.best_of(familiarity),
+                    None => familiarities.push(familiarity),
                 }
             });
-            shelf.standings = standings;
+            table.familiarities = familiarities;
         }
-        self.ranked = self.ranked.max(other.ranked);
-        self.common_words_chosen |= other.common_words_chosen;
-        self.is_english |= other.is_english;
-        self.forget_derived();
-        self
+        let (ours, theirs) = (&mut self.traits, &other.traits);
+        ours.ranked = ours.ranked.max(theirs.ranked);
+        ours.common_words_chosen |= theirs.common_words_chosen;
+        ours.dictionary = ours.dictionary.max(theirs.dictionary);
+        ours.loaded = *ours.loaded.start().max(theirs.loaded.start())
+            ..=*ours.loaded.end().min(theirs.loaded.end());
+        self.mark_changed();
+        match self.lexicon().or(other.lexicon()).cloned() {
+            Some(lexicon) => self.with_lexicon(lexicon),
+            None => self,
+        }
     }
 
     pub(crate) fn filtered(&self, keeps: impl Fn(WordId) -> bool) -> Self {
-        let filter = |whole: &Shelf| {
-            let mut shelf = Shelf::new(whole.layout.length);
+        let filter = |whole: &WordTable| {
+            let mut table = WordTable::new(whole.layout.length);
             for id in self.ids_of_length(whole.layout.length).filter(|&id| keeps(id)) {
-                shelf.push(&self.letters(id).collect::<Vec<_>>());
-                shelf.standings.push(self.standing(id));
+                table.push(&self.letters(id).collect::<Vec<_>>());
+                table.familiarities.push(self.familiarity(id));
             }
-            shelf.settle(|_| {});
-            shelf
+            table.dedup(|_| {});
+            table
         };
-        let (alphabet, shelves) =
-            (self.alphabet.clone(), self.shelves.iter().map(filter).collect());
-        Self { alphabet, shelves, derived: OnceLock::new(), ..*self }
+        let (alphabet, tables) =
+            (self.alphabet.clone(), self.tables.iter().map(filter).collect());
+        Self { alphabet, tables, traits: self.traits.clone(), ..Self::default() }
     }
 
-    pub(crate) fn derived<T: Any + Send + Sync>(&self, derive: impl FnOnce() -> T) -> &T {
-        let derived = self.derived.get_or_init(|| Box::new(derive()));
-        derived.downcast_ref().expect("one type is derived from lists")
-    }
-
-    fn forget_derived(&mut self) {
-        self.derived = OnceLock::new();
-    }
-
-    /// Whether only so many of the most familiar words were left common.
-    pub(crate) fn has_top(&self) -> bool {
-        self.has_top
-    }
-
-    /// Whether the built-in list is all or part of this one.
-    pub(crate) fn is_english(&self) -> bool {
-        self.is_english
+    /// Forgets what was true only of the words and their familiarity as they were.
+    fn mark_changed(&mut self) {
+        (self.cache, self.is_unchanged_builtin) = (Cache::default(), false);
     }
 
     pub(crate) fn longest(&self) -> usize {
-        self.shelves.len()
+        self.tables.len()
     }
 
     #[inline]
-    pub(crate) fn shelf(&self, length: usize) -> Option<&Shelf> {
-        self.shelves.get(length.wrapping_sub(1))
+    pub(crate) fn table(&self, length: usize) -> Option<&WordTable> {
+        self.tables.get(length.wrapping_sub(1))
     }
 
     #[inline]
-    pub(crate) fn shelf_of(&self, id: WordId) -> &Shelf {
-        &self.shelves[id.length() - 1]
+    pub(crate) fn table_of(&self, id: WordId) -> &WordTable {
+        &self.tables[id.length() - 1]
     }
 
     pub(crate) fn ids_of_length(&self, length: usize) -> impl Iterator<Item = WordId> + use<> {
-        let count = self.shelf(length).map_or(0, Shelf::len);
+        let count = self.table(length).map_or(0, WordTable::len);
         (0..count as u32).map(move |index| WordId::new(length, index))
     }
 
@@ -188,36 +250,42 @@ impl WordList {
     }
 
     #[inline]
-    pub(crate) fn standing(&self, id: WordId) -> Standing {
-        self.shelf_of(id).standing(id.index)
+    pub(crate) fn familiarity(&self, id: WordId) -> Familiarity {
+        self.table_of(id).familiarity(id.index)
     }
 
     pub(crate) fn find(&self, word: &Word) -> Option<WordId> {
-        self.find_short_ascii(word).or_else(|| self.find_letters(&self.alphabet.spell(word)))
+        self.find_short_ascii(word)
+            .or_else(|| self.find_letters(&self.alphabet.spell(&self.spelling(word))))
+    }
+
+    /// Finds a word of a lexicon's table.
+    pub(crate) fn find_text(&self, text: &str) -> Option<WordId> {
+        self.find_short_ascii(text).or_else(|| self.find(&text.parse().ok()?))
     }
 
     /// Finds raw text of up to 8 ASCII letters, in any case, without allocating. `None` may also
     /// mean that the text is not of that kind.
     #[inline]
     pub(crate) fn find_short_ascii(&self, text: &str) -> Option<WordId> {
-        let shelf = self.shelf(text.len())?;
-        let Layout { bits: 8, limbs: 1, .. } = shelf.layout else { return None };
+        let table = self.table(text.len())?;
+        let Layout { bits: 8, limbs: 1, .. } = table.layout else { return None };
         // Lower-casing by a bit turns no other printable ASCII into a letter or digit.
         let (limb, is_unusual) = text.bytes().fold((0, false), |(limb, is_unusual), byte| {
             (limb << 8 | u64::from(byte | 0x20), is_unusual | (byte.cast_signed() < 0x20))
         });
-        let index = shelf.find_packed(&[limb << (64 - 8 * text.len())]).filter(|_| !is_unusual)?;
+        let index = table.find_packed(&[limb << (64 - 8 * text.len())]).filter(|_| !is_unusual)?;
         Some(WordId::new(text.len(), index))
     }
 
     pub(crate) fn find_letters(&self, letters: &[Letter]) -> Option<WordId> {
-        let shelf = self.shelf(letters.len())?;
-        Some(WordId::new(letters.len(), shelf.find_packed(&shelf.pack(letters))?))
+        let table = self.table(letters.len())?;
+        Some(WordId::new(letters.len(), table.find_packed(&table.pack(letters))?))
     }
 
     #[inline]
     pub(crate) fn letters(&self, id: WordId) -> impl Iterator<Item = Letter> {
-        self.shelf_of(id).letters(id.index)
+        self.table_of(id).letters(id.index)
     }
 
     #[inline]
@@ -233,8 +301,8 @@ impl WordList {
     /// The one limb of a word of up to 8 ASCII letters, which is also its text.
     #[inline]
     fn short_ascii(&self, id: WordId) -> Option<u64> {
-        let shelf = self.shelf_of(id);
-        let (8, &[limb]) = (shelf.layout.bits, shelf.word(id.index)) else { return None };
+        let table = self.table_of(id);
+        let (8, &[limb]) = (table.layout.bits, table.word(id.index)) else { return None };
         (limb & 0x8080_8080_8080_8080 == 0).then_some(limb)
     }
 
@@ -273,13 +341,6 @@ impl WordList {
         // A stable sort merges runs, and most lists come sorted, or nearly so.
         keyed.sort_by(|a, b| a.0.cmp(&b.0).then_with(|| self.compare(a.1, b.1)));
         keyed.iter().map(|&(_, id)| id).collect()
-    }
-}
-
-impl Clone for WordList {
-    fn clone(&self) -> Self {
-        let (alphabet, shelves) = (self.alphabet.clone(), self.shelves.clone());
-        Self { alphabet, shelves, derived: OnceLock::new(), ..*self }
     }
 }
 

@@ -1,23 +1,39 @@
-//! A list with its familiarity, as text that can be stored and restored.
+//! A list with its familiarity, as text that can be stored and restored. Users' pickles hold this,
+//! so whatever a release wrote must stay readable.
 //!
-//! The first line is `wordladder-list 1`, then the number of ranked words and two flags. Each
-//! other line is a word and its standing. Users' pickles hold this, so version 1 must stay readable.
+//! The first line is `wordladder-list 1`, the number of ranked words, whether the common words were
+//! chosen, and whether a built-in list is part of this one. Traits that are not the default follow
+//! as `name=value`. Each other line is a word and a number: its rank, plus 2³¹ if it is uncommon.
+//! Where accents are ignored, the word is its headword.
 
 use std::fmt::Write;
 
-use super::{ALL_LENGTHS, Builder, Standing, WordList};
-use crate::Error;
+use super::{ALL_LENGTHS, Familiarity, Traits, WordList};
+use crate::{Dictionary, Error, Lexicon, Word};
 
 const HEADER: &str = "wordladder-list 1";
+const UNCOMMON: u32 = 1 << 31;
+const UNRANKED: u32 = UNCOMMON - 1;
 
 impl WordList {
     /// The whole list as text, for [`Self::restore`] in this or any later release.
     pub fn snapshot(&self) -> String {
-        let mut text =
-            format!("{HEADER} {} {} {}\n", self.ranked, self.common_words_chosen, self.is_english);
+        let Traits { ranked, common_words_chosen, dictionary, age, ref lexicon, .. } = self.traits;
+        let mut text = format!("{HEADER} {ranked} {common_words_chosen} {}", dictionary.is_some());
+        let implied = dictionary.map(|_| Lexicon::default());
+        let further = [
+            ("language", lexicon.as_ref().filter(|_| *lexicon != implied).map(|l| l.code().into())),
+            ("dictionary", self.other_dictionary().map(|size| size.to_string())),
+            ("age", age.map(|age| age.to_string())),
+            ("accents", self.ignores_accents().then(|| "ignored".into())),
+        ];
+        text.extend(further.iter().filter_map(|(name, v)| Some(format!(" {name}={}", v.as_ref()?))));
+        text.push('\n');
         for id in self.sorted(ALL_LENGTHS) {
-            self.write(id, &mut text);
-            let _ = writeln!(text, " {}", self.standing(id).0);
+            let familiarity = self.familiarity(id);
+            let rank = Some(familiarity.rank()).filter(|&rank| rank != Familiarity::UNRANKED);
+            let number = rank.unwrap_or(UNRANKED) | u32::from(!familiarity.is_common()) * UNCOMMON;
+            let _ = writeln!(text, "{} {number}", self.headword(&self.word(id)));
         }
         text
     }
@@ -31,25 +47,31 @@ impl WordList {
 
     fn from_snapshot(snapshot: &str) -> Option<Self> {
         let (header, body) = snapshot.strip_prefix(HEADER)?.strip_prefix(' ')?.split_once('\n')?;
-        let [ranked, chosen, english] = header.split(' ').collect::<Vec<_>>().try_into().ok()?;
-        let mut builder = Builder::default();
-        for line in body.lines() {
-            builder.push(line.split_once(' ')?.0, None, |_| true).ok()?;
+        let entry = |line: &str| {
+            let (word, number) = line.split_once(' ')?;
+            let number: u32 = number.parse().ok()?;
+            Some((word.parse().ok()?, Familiarity::new(number & UNRANKED, number < UNCOMMON)))
+        };
+        let entries: Vec<(Word, _)> = body.lines().map(entry).collect::<Option<_>>()?;
+        let mut list = Self::of_words(entries.iter().map(|(word, rank)| (word, *rank)));
+
+        let (mut fields, traits) = (header.split(' '), &mut list.traits);
+        traits.ranked = fields.next()?.parse().ok().filter(|&ranked| ranked < u32::MAX)?;
+        traits.common_words_chosen = fields.next()?.parse().ok()?;
+        traits.dictionary = fields.next()?.parse::<bool>().ok()?.then(Dictionary::default);
+        let (mut lexicon, mut is_bare) = (traits.dictionary.map(|_| Lexicon::default()), false);
+        for field in fields {
+            match field.split_once('=')? {
+                ("language", code) => lexicon = Some(code.parse().ok()?),
+                ("dictionary", size) => traits.dictionary = Some(size.parse().ok()?),
+                ("age", years) => traits.age = Some(years.parse().ok()?),
+                ("accents", "ignored") => is_bare = true,
+                _ => return None,
+            }
         }
-        let mut list = builder.finish();
-        for shelf in &mut list.shelves {
-            shelf.standings = vec![Standing::PLAIN; shelf.len()];
+        if let Some(lexicon) = lexicon {
+            list = list.with_lexicon(lexicon);
         }
-        for (word, standing) in body.lines().filter_map(|line| line.split_once(' ')) {
-            let id = list.find(&word.parse().ok()?)?;
-            list.shelves[id.length() - 1].standings[id.index as usize] =
-                Standing(standing.parse().ok()?);
-        }
-        Some(Self {
-            ranked: ranked.parse().ok().filter(|&ranked| ranked < u32::MAX)?,
-            common_words_chosen: chosen.parse().ok()?,
-            is_english: english.parse().ok()?,
-            ..list
-        })
+        Some(if is_bare { list.without_accents() } else { list })
     }
 }

@@ -53,14 +53,14 @@ impl Difficulty {
         layers: &Layers,
     ) -> Self {
         let list = solver.list;
-        let is_common = |id| list.standing(id).is_common();
+        let is_common = |id| list.familiarity(id).is_common();
         let apart = letters_apart(solver, ends);
         let points = base_points(layers.steps(), apart, layers.count_through(is_common));
         // A trap looks like progress from one end, and lies on no shortest ladder.
         let traps = [ends, [ends[1], ends[0]]].into_iter().flat_map(|[end, other]| {
             let around = graph.adjacency.neighbours(graph.node(end));
             let common =
-                around.filter(|&word| graph.standing(word).is_common()).map(|word| graph.id(word));
+                around.filter(|&word| graph.familiarity(word).is_common()).map(|word| graph.id(word));
             common.filter(move |&id| {
                 id != other
                     && letters_apart(solver, [id, other]) < apart

@@ -22,7 +22,7 @@ pub(super) const YEAR: usize = 366;
 /// A start and its partner, as indexes of a pool's ends.
 pub(super) type Pair = [u32; 2];
 
-pub(super) struct Drawer<'a> {
+pub(super) struct Sampler<'a> {
     pub pool: Pool<'a>,
     key: u64,
     /// How often each word has been an end.
@@ -33,7 +33,7 @@ pub(super) struct Drawer<'a> {
     named: Option<BinaryHeap<Reverse<(u32, u64, u32)>>>,
 }
 
-impl<'a> Drawer<'a> {
+impl<'a> Sampler<'a> {
     /// The `named` starts take turns. With none, any start may be drawn.
     pub fn new(pool: Pool<'a>, key: u64, named: Option<&[u32]>) -> Self {
         let turn = |&start: &u32| Reverse((0, pool.points[start as usize], start));

@@ -2,12 +2,12 @@
 
 use hashbrown::HashSet;
 
-use super::{Puzzle, PuzzleRequest, draw::Drawer, plan::Plan, pool::Pool, random::mix};
+use super::{Puzzle, PuzzleRequest, draw::Sampler, plan::Plan, pool::Pool, random::mix};
 use crate::{Error, Solver, Word, Work, wording::grouped};
 
 /// A run of puzzles that are known to exist, drawn as they are taken.
 pub struct Generator<'a> {
-    drawer: Drawer<'a>,
+    sampler: Sampler<'a>,
     /// Only where words are avoided.
     plan: Option<Plan<'a>>,
     drawn: usize,
@@ -92,10 +92,10 @@ impl<'a> Solver<'a> {
         // Several named ends must take turns, which a plan with gaps would upset.
         let plan = (!self.avoided.is_empty() && request.ends.is_none()).then(|| {
             let pool = Pool::new(&self.for_par(), request, key, starts.as_ref(), partner);
-            Plan::new(Drawer::new(pool, key, named))
+            Plan::new(Sampler::new(pool, key, named))
         });
-        let (drawer, dates) = (Drawer::new(pool, key, named), Box::new(request.dates(exist)?));
-        Ok(Generator { drawer, plan, drawn: 0, number: exist, dates, is_reversed, notes })
+        let (sampler, dates) = (Sampler::new(pool, key, named), Box::new(request.dates(exist)?));
+        Ok(Generator { sampler, plan, drawn: 0, number: exist, dates, is_reversed, notes })
     }
 
     pub(super) fn familiarity_note(&self) -> Vec<String> {
@@ -144,13 +144,13 @@ impl Iterator for Generator<'_> {
     fn next(&mut self) -> Option<Puzzle> {
         let date = self.dates.next()?;
         let pair = match &mut self.plan {
-            Some(plan) => plan.next(self.drawn, &mut self.drawer),
-            None => self.drawer.draw(self.drawn),
+            Some(plan) => plan.next(self.drawn, &mut self.sampler),
+            None => self.sampler.draw(self.drawn),
         };
         let [start, partner] = pair.expect("the puzzles were counted first");
         let ends = if self.is_reversed { [partner, start] } else { [start, partner] };
         self.drawn += 1;
-        Some(Puzzle { date, ..self.drawer.pool.puzzle(ends) })
+        Some(Puzzle { date, ..self.sampler.pool.puzzle(ends) })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

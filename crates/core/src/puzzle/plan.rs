@@ -6,22 +6,22 @@
 
 use std::collections::VecDeque;
 
-use super::draw::{Drawer, Pair, YEAR};
+use super::draw::{Sampler, Pair, YEAR};
 
 pub(super) struct Plan<'a> {
     /// Draws from the pool in which nothing is avoided.
-    free: Drawer<'a>,
+    free: Sampler<'a>,
     /// The next days: each has its pair booked, or is a gap.
     ahead: VecDeque<Option<Pair>>,
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(free: Drawer<'a>) -> Self {
+    pub fn new(free: Sampler<'a>) -> Self {
         Self { free, ahead: VecDeque::new() }
     }
 
     /// The pair for `day`, from the pool of `actual`. Days must come in order.
-    pub fn next(&mut self, day: usize, actual: &mut Drawer) -> Option<Pair> {
+    pub fn next(&mut self, day: usize, actual: &mut Sampler) -> Option<Pair> {
         self.book(day, 1, actual);
         if let Some(None) = self.ahead.front() {
             self.book(day, YEAR - day % YEAR, actual);
@@ -34,7 +34,7 @@ impl<'a> Plan<'a> {
     }
 
     /// Makes sure that so many `days` from `first` are planned.
-    fn book(&mut self, first: usize, days: usize, actual: &mut Drawer) {
+    fn book(&mut self, first: usize, days: usize, actual: &mut Sampler) {
         for day in first + self.ahead.len()..first + days {
             self.ahead.push_back(self.free.draw(day).filter(|&pair| actual.book(pair)));
         }

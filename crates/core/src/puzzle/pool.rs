@@ -25,7 +25,7 @@ const NO_END: u32 = u32::MAX;
 pub(super) struct End {
     pub word: Word,
     id: WordId,
-    board: usize,
+    pool_graph: usize,
     pub is_avoided: bool,
     /// Whether a puzzle may be drawn from it. Its partner need not be such a word.
     pub is_start: bool,
@@ -41,7 +41,7 @@ pub(super) struct Partner {
 }
 
 /// One graph, with what each of its words is to this request.
-struct Board<'a> {
+struct PoolGraph<'a> {
     graph: &'a Graph,
     access: Vec<Access>,
     ends: Vec<u32>,
@@ -54,7 +54,7 @@ pub(super) struct Pool<'a> {
     pub ends: Vec<End>,
     /// Each end's point on the ring.
     pub points: Vec<u64>,
-    boards: Vec<Board<'a>>,
+    graphs: Vec<PoolGraph<'a>>,
     steps: RangeInclusive<usize>,
     unique: bool,
     difficulty: Option<Difficulty>,
@@ -81,16 +81,16 @@ impl<'a> Pool<'a> {
         };
         let graph_lengths =
             list.lengths().filter(is_needed).take(if spans_lengths { 1 } else { usize::MAX });
-        let mut boards: Vec<Board> =
-            graph_lengths.map(|length| Board::new(solver, length)).collect();
+        let mut graphs: Vec<PoolGraph> =
+            graph_lengths.map(|length| PoolGraph::new(solver, length)).collect();
 
         let mut ends = Vec::new();
-        for (board, Board { graph, .. }) in boards.iter().enumerate() {
+        for (pool_graph, PoolGraph { graph, .. }) in graphs.iter().enumerate() {
             for node in
                 (0..graph.words() as Node).filter(|&node| !graph.adjacency.of(node).is_empty())
             {
                 let id = graph.id(node);
-                let is_free = graph.standing(node).is_common() && lengths.contains(&id.length());
+                let is_free = graph.familiarity(node).is_common() && lengths.contains(&id.length());
                 let is_start = starts.map_or(is_free, |starts| starts.contains(&id));
                 let is_partner = partner.map_or(is_free || is_start, |partner| partner == id);
                 if is_start || is_partner {
@@ -98,7 +98,7 @@ impl<'a> Pool<'a> {
                     let point = mix_text(key, &word);
                     ends.push((
                         point,
-                        End { word, id, board, is_avoided, is_start, is_partner, partners: None },
+                        End { word, id, pool_graph, is_avoided, is_start, is_partner, partners: None },
                     ));
                 }
             }
@@ -106,8 +106,8 @@ impl<'a> Pool<'a> {
         ends.sort_by_key(|&(point, _)| point);
         let (points, ends): (Vec<u64>, Vec<End>) = ends.into_iter().unzip();
         for (index, end) in (0..).zip(&ends) {
-            let board = &mut boards[end.board];
-            board.ends[board.graph.node(end.id) as usize] = index;
+            let pool_graph = &mut graphs[end.pool_graph];
+            pool_graph.ends[pool_graph.graph.node(end.id) as usize] = index;
         }
         let PuzzleRequest { unique, difficulty, .. } = *request;
         let gone = excluded(&ends, &request.exclude);
@@ -115,7 +115,7 @@ impl<'a> Pool<'a> {
             solver: solver.clone(),
             ends,
             points,
-            boards,
+            graphs,
             steps: request.par(),
             unique,
             difficulty,
@@ -144,11 +144,11 @@ impl<'a> Pool<'a> {
     }
 
     fn find_partners(&mut self, start: u32) -> Vec<Partner> {
-        let End { id, board, is_avoided, .. } = self.ends[start as usize];
+        let End { id, pool_graph, is_avoided, .. } = self.ends[start as usize];
         if is_avoided {
             return Vec::new();
         }
-        let Board { graph, access, ends, search } = &mut self.boards[board];
+        let PoolGraph { graph, access, ends, search } = &mut self.graphs[pool_graph];
         let found =
             search.run(graph, access, graph.node(id), &self.steps).filter_map(|(node, ways)| {
                 let end = ends[node as usize];
@@ -209,10 +209,10 @@ impl<'a> Pool<'a> {
     }
 }
 
-impl<'a> Board<'a> {
+impl<'a> PoolGraph<'a> {
     fn new(solver: &Solver<'a>, length: usize) -> Self {
         let graph = solver.list.graph(length, solver.moves);
-        let access = |node| match graph.standing(node).is_common() {
+        let access = |node| match graph.familiarity(node).is_common() {
             true if solver.avoided.contains(&graph.id(node)) => Access::Avoided,
             true => Access::Everyday,
             false if solver.common => Access::Absent,

@@ -66,8 +66,8 @@ impl Solver<'_> {
         let changes = self.list.around(word, Moves::CHANGE).into_iter();
         let kinds = swaps.map(|id| (false, id)).chain(changes.map(|id| (true, id)));
         let order = |(is_change, id)| {
-            let standing = self.list.standing(id);
-            (!standing.is_common(), is_change, standing, self.list.word(id))
+            let familiarity = self.list.familiarity(id);
+            (!familiarity.is_common(), is_change, familiarity, self.list.word(id))
         };
         let mut near: Vec<_> = kinds.map(order).collect();
         near.sort_unstable();

@@ -10,7 +10,7 @@ pub(super) type Price = i128;
 /// Arcs are stored in pairs, so `arc ^ 1` is the way back.
 struct Arc {
     to: usize,
-    room: u8,
+    scratch: u8,
     price: Price,
 }
 
@@ -33,10 +33,10 @@ impl Network {
         Self { arcs: Vec::new(), leaving: vec![Vec::new(); 2 * nodes] }
     }
 
-    fn add(&mut self, from: usize, to: usize, room: u8, price: Price) {
-        for (from, to, room, price) in [(from, to, room, price), (to, from, 0, -price)] {
+    fn add(&mut self, from: usize, to: usize, scratch: u8, price: Price) {
+        for (from, to, scratch, price) in [(from, to, scratch, price), (to, from, 0, -price)] {
             self.leaving[from].push(self.arcs.len());
-            self.arcs.push(Arc { to, room, price });
+            self.arcs.push(Arc { to, scratch, price });
         }
     }
 
@@ -51,8 +51,8 @@ impl Network {
 
     /// The least price of paths from `source` to both `ends` that pass no `closed` node.
     pub fn cheapest_pair(&self, source: usize, ends: [usize; 2], closed: &[bool]) -> Option<Price> {
-        let mut room: Vec<u8> = self.arcs.iter().map(|arc| arc.room).collect();
-        ends.into_iter().map(|end| self.augment(exit(source), entry(end), closed, &mut room)).sum()
+        let mut scratch: Vec<u8> = self.arcs.iter().map(|arc| arc.scratch).collect();
+        ends.into_iter().map(|end| self.augment(exit(source), entry(end), closed, &mut scratch)).sum()
     }
 
     /// Sends one path the cheapest way. Undoing has a negative price, hence Bellman-Ford.
@@ -61,7 +61,7 @@ impl Network {
         source: usize,
         end: usize,
         closed: &[bool],
-        room: &mut [u8],
+        scratch: &mut [u8],
     ) -> Option<Price> {
         let mut prices = vec![Price::MAX; self.leaving.len()];
         let mut came_by = vec![usize::MAX; self.leaving.len()];
@@ -70,7 +70,7 @@ impl Network {
         prices[source] = 0;
         while let Some(at) = queue.pop_front() {
             queued[at] = false;
-            for &index in self.leaving[at].iter().filter(|&&index| room[index] > 0) {
+            for &index in self.leaving[at].iter().filter(|&&index| scratch[index] > 0) {
                 let Arc { to, price, .. } = self.arcs[index];
                 let passes_closed = to == exit(to / 2) && closed[to / 2];
                 if prices[at] + price < prices[to] && !passes_closed {
@@ -83,8 +83,8 @@ impl Network {
         }
         let mut at = (prices[end] < Price::MAX).then_some(end)?;
         while at != source {
-            room[came_by[at]] -= 1;
-            room[came_by[at] ^ 1] += 1;
+            scratch[came_by[at]] -= 1;
+            scratch[came_by[at] ^ 1] += 1;
             at = self.arcs[came_by[at] ^ 1].to;
         }
         Some(prices[end])

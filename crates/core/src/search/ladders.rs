@@ -42,7 +42,7 @@ pub struct PictureWord {
 
 impl Ladders {
     pub(super) fn new(list: &WordList, from: &Word, layers: &Layers) -> Self {
-        let rest = layers.ids().iter().map(|&id| (list.word(id), list.standing(id).is_common()));
+        let rest = layers.ids().iter().map(|&id| (list.word(id), list.familiarity(id).is_common()));
         Self {
             layers: layers.clone(),
             words: [(from.clone(), true)].into_iter().chain(rest).collect(),

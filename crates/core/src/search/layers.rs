@@ -82,7 +82,7 @@ impl Layers {
             });
             if place > 0 {
                 let rest = next.first().map_or(0, |&best| costs[best as usize]);
-                costs[place] = list.cost(links.standing(nodes[place])) + rest;
+                costs[place] = list.cost(links.familiarity(nodes[place])) + rest;
             }
         }
     }

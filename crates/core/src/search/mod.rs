@@ -172,7 +172,7 @@ impl<'a> Solver<'a> {
     /// Whether a ladder may pass through a word that the question does not name.
     #[inline]
     pub(crate) fn admits(&self, id: WordId) -> bool {
-        !self.avoided.contains(&id) && (!self.common || self.list.standing(id).is_common())
+        !self.avoided.contains(&id) && (!self.common || self.list.familiarity(id).is_common())
     }
 
     /// Checks what needs no search, given the lengths of the ends and the target's place.

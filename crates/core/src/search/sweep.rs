@@ -47,7 +47,7 @@ impl Ball {
     }
 }
 
-/// One thread's room for sweeps over one component.
+/// One thread's scratch space for sweeps over one component.
 pub(crate) struct Sweep<'a> {
     component: &'a Component,
     /// Filled anew by each run, so any vector will do.

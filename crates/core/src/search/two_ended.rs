@@ -39,7 +39,7 @@ const GATHERED: usize = 128;
 /// A search among up to this many nodes touches most pages of their marks.
 const FEW_NODES: usize = 1 << 15;
 
-/// Room for a search, kept between searches so that none allocates or clears.
+/// Scratch space for a search, kept between searches so that none allocates or clears.
 #[derive(Default)]
 struct Search {
     /// `base + 2 * depth + side` for a node that this search has seen, and less for any other.
@@ -52,7 +52,7 @@ struct Search {
     openings: Vec<Node>,
     /// The nodes at which the sides met, and then each level of the ladders before them.
     on_ladder: Vec<Node>,
-    room: Vec<Node>,
+    scratch: Vec<Node>,
     layers: Layers,
     /// The words reached, over all searches of this thread.
     visited: u64,
@@ -209,11 +209,11 @@ impl Search {
     /// Marks the next level as `fresh`, and collects the `opposite` nodes that it touches.
     #[inline(always)]
     fn grow(&mut self, links: &impl Links, side: usize, fresh: u32, opposite: u32) {
-        let Self { marks, frontiers, next, on_ladder, room, base, .. } = self;
+        let Self { marks, frontiers, next, on_ladder, scratch, base, .. } = self;
         let (marks, base) = (marks.as_mut_slice(), *base);
         next.clear();
         for nodes in frontiers[side].chunks(GATHERED) {
-            let (linked, mut found) = (links.gather(nodes, room), next.len());
+            let (linked, mut found) = (links.gather(nodes, scratch), next.len());
             if !on_ladder.is_empty() {
                 on_ladder.extend(linked.iter().filter(|&&node| marks[node as usize] == opposite));
                 continue;
@@ -247,10 +247,10 @@ impl Search {
         for depth in (L::SPAN..met_at).rev() {
             let (forward, backward) =
                 (self.mark(FORWARD, depth), self.mark(BACKWARD, total - depth));
-            let Self { marks, next, on_ladder, room, .. } = self;
+            let Self { marks, next, on_ladder, scratch, .. } = self;
             next.clear();
             for nodes in on_ladder.chunks(GATHERED) {
-                for &node in links.gather(nodes, room) {
+                for &node in links.gather(nodes, scratch) {
                     if marks[node as usize] == forward {
                         marks[node as usize] = backward;
                         next.push(node);

@@ -13,10 +13,10 @@ use super::{
 use crate::{
     Error, Word, Work,
     graph::{Graph, Levels, Links, Node, UNREACHED},
-    list::WordId,
+    list::{COST_CEILING, WordId},
 };
 
-const STEP: Price = 1 << 96;
+const STEP: Price = COST_CEILING as Price;
 
 impl Solver<'_> {
     /// `via` is neither end, and `to` is in the list.
@@ -49,7 +49,7 @@ impl Solver<'_> {
         if first.iter().any(|id| second.contains(id)) {
             let detour = Detour::new(self, start, middle, target, [first.len(), second.len()]);
             let Some(disjoint) = detour.first_leg(work)? else { return Ok(None) };
-            second = onwards(&disjoint).expect("the first leg leaves room for a second");
+            second = onwards(&disjoint).expect("the first leg leaves scratch for a second");
             first = disjoint;
         }
         Ok(Some(self.spell(from, first.into_iter().chain(second))))
@@ -131,7 +131,7 @@ impl<'a> Detour<'a> {
     }
 
     fn price(&self, word: Node) -> Price {
-        STEP + self.solver.list.cost(self.graph.standing(word)) as Price
+        STEP + self.solver.list.cost(self.graph.familiarity(word)) as Price
     }
 
     /// The network of the first `count` words between, and each node's number in it.
@@ -173,13 +173,13 @@ impl<'a> Detour<'a> {
         let (mut leg, mut choices) = (Vec::new(), self.openings.clone());
         while !choices.contains(&self.middle) {
             work.report(0, 0)?;
-            let room = steps(price) - self.legs[1];
+            let scratch = steps(price) - self.legs[1];
             let mut keeps_price = |word: &Node| {
                 let Some(&number) = numbers.get(word).filter(|&&n| n > TARGET && !closed[n]) else {
                     return false;
                 };
                 closed[number] = true;
-                closed[number] = self.from_middle.distance(*word) < room
+                closed[number] = self.from_middle.distance(*word) < scratch
                     && network.cheapest_pair(MIDDLE, [number, TARGET], &closed)
                         == Some(price - self.price(*word));
                 closed[number]

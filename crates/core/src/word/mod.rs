@@ -1,19 +1,27 @@
-//! What a word and a letter are.
+//! What a word, a letter and a move are.
 
 mod alphabet;
+mod moves;
 pub(crate) mod packed;
 
-use std::{fmt, ops::Deref, str::FromStr};
+use std::{fmt, ops::{Deref, RangeInclusive}, str::FromStr};
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+pub use moves::{Move, Moves};
 pub(crate) use alphabet::{Alphabet, Letter, stands_alone};
 
 use crate::{Error, wording::quote};
 
 /// The most letters that a word can have.
 pub const MAX_LETTERS: usize = 255;
+
+/// The word lengths that a question needs. Reading no others is much of the speed.
+pub type Lengths = RangeInclusive<usize>;
+
+/// Every length that a word can have.
+pub const ALL_LENGTHS: Lengths = 1..=MAX_LETTERS;
 
 /// A letter can carry any number of marks, so bytes need a bound of their own.
 const MAX_BYTES: usize = MAX_LETTERS * 64;

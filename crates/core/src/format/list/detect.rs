@@ -79,7 +79,7 @@ pub(super) fn detect(rows: &[Row], named: Named, options: &ListOptions) -> Resul
     match options.format {
         Some(ListFormat::Lines | ListFormat::Words) if options.column.is_some() => {
             return Err(Error::Request(
-                "--column is for tables: use it with --list-format table, or alone".into(),
+                "only a table has columns: leave out the column or the form of the list".into(),
             ));
         }
         Some(ListFormat::Lines) => return whole(Form::Lines),

@@ -2,7 +2,7 @@
 
 use super::ListOptions;
 use crate::{
-    ALL_LENGTHS, Error, Lengths, MAX_LETTERS, WordList,
+    ALL_LENGTHS, Error, Lengths, MAX_LETTERS, Note, Remedy, Setting, WordList,
     list::Builder,
     word::{Flaw, stands_alone},
     wording::{counted, grouped, quote},
@@ -38,6 +38,7 @@ impl Skipped {
 pub struct ListReport {
     pub(super) form: String,
     pub(super) notes: Vec<String>,
+    advice: Vec<Note>,
     pub(super) entries: u64,
     pub(super) not_words: Skipped,
     too_long: Skipped,
@@ -48,6 +49,11 @@ pub struct ListReport {
 impl ListReport {
     /// What the user should hear whatever the command: a line that was dropped but could have
     /// been an entry, say, or that most of the file was skipped.
+    pub fn advice(&self) -> &[Note] {
+        &self.advice
+    }
+
+    /// [`Self::advice`] as text.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
@@ -132,23 +138,22 @@ impl<'a> Entries<'a> {
 
     pub fn finish(self) -> Result<(WordList, ListReport), Error> {
         let mut report = self.report;
+        let wrong_form = |cause: &str| {
+            let (form, skips) = (&report.form, report.skips());
+            Note::new(format!("{cause}: read as {form}, and skipped {skips}"))
+                .remedy(Remedy::using(Setting::ListFormat))
+                .remedy(Remedy::using(Setting::Column).detail("if that is the wrong form"))
+        };
         if !self.has_word {
-            return Err(Error::input(match report.entries {
-                0 => "the list has no words: put a word on each line".into(),
-                _ => format!(
-                    "the list has no words: read as {}, and skipped {}. If that is the wrong form, set --list-format or --column",
-                    report.form,
-                    report.skips()
-                ),
-            }));
+            return Err(match report.entries {
+                0 => Error::input("the list has no words: put a word on each line"),
+                _ => wrong_form("the list has no words").into(),
+            });
         }
-        if 2 * (report.not_words.count + report.too_long.count) > report.entries {
-            report.notes.push(format!(
-                "most of the list was skipped: read as {}, and skipped {}. If that is the wrong form, set --list-format or --column",
-                report.form,
-                report.skips()
-            ));
-        }
+        let is_most = 2 * (report.not_words.count + report.too_long.count) > report.entries;
+        let most = is_most.then(|| wrong_form("most of the list was skipped"));
+        report.advice = report.notes.drain(..).map(Note::from).chain(most).collect();
+        report.notes = report.advice.iter().map(Note::to_string).collect();
         let list = self.builder.finish();
         report.words = list.len();
         Ok((list, report))

@@ -83,6 +83,13 @@ impl WordList {
     /// # Ok::<(), wordladder_core::Error>(())
     /// ```
     pub fn read(source: Source, options: &ListOptions) -> Result<(Self, ListReport), Error> {
+        let errors = source.errors;
+        let (mut list, report) = Self::read_entries(source, options).map_err(errors)?;
+        list.traits.loaded = options.lengths.clone();
+        Ok((list, report))
+    }
+
+    fn read_entries(source: Source, options: &ListOptions) -> Result<(Self, ListReport), Error> {
         let named = Named {
             table: source.has_extension("csv") || source.has_extension("tsv"),
             hunspell: source.has_extension("dic"),

@@ -98,7 +98,7 @@ impl<'a> Reader<'a> {
         let builder = &mut self.entries.builder;
         for end in found.accented_ends {
             if !skips_capitalized
-                && (builder.push_familiar(&text.as_bytes()[..end], length)
+                && (builder.push_known_letters(&text.as_bytes()[..end], length)
                     || builder.push_of_length(scan::line_ending_at(text, end), length))
             {
                 self.entries.report.entries += 1;
@@ -112,9 +112,9 @@ impl<'a> Reader<'a> {
         if skips_capitalized {
             found.plain_ends.retain(|&end| !entries::is_capitalized(&text[end - length..end]));
         }
-        let pile = self.entries.builder.pile(length);
-        pile.shelf.extend_ascii(text.as_bytes(), found.plain_ends.iter().map(|end| end - length));
-        pile.settle_if_due();
+        let pending = self.entries.builder.pending(length);
+        pending.table.extend_ascii(text.as_bytes(), found.plain_ends.iter().map(|end| end - length));
+        pending.dedup_if_due();
     }
 
     fn read_line(&mut self, line: u64, text: &str) -> Result<(), Error> {

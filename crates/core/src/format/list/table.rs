@@ -201,10 +201,9 @@ pub(super) fn lay_out(grid: &Grid, named: Named, options: &ListOptions) -> Resul
         (Some(_), _, Some((_, column)), _) | (None, _, _, Some((_, column))) => column,
         (Some(asked), ..) => {
             let all = columns.names(0..grid.width());
-            return Err(Error::input(format!(
-                "--column {} is not here; the columns are {all}",
-                quote(asked)
-            )));
+            let cause = format!("there is no column {}; the columns are {all}", quote(asked));
+            let remedy = Remedy::using(Setting::Column).detail("with one of them");
+            return Err(Note::new(cause).remedy(remedy).into());
         }
         (None, ..) => columns.of_words()?,
     };
@@ -265,11 +264,10 @@ impl Columns<'_> {
         match candidates[..] {
             [only] => Ok(only),
             [first, ..] if grid.delimiter == SPACE && is_set_off(first) => Ok(first),
-            _ => Err(Error::input(format!(
-                "several columns hold words: {}. Choose one with --column, or take them all with \
-                 --list-format words",
-                self.names(candidates)
-            ))),
+            _ => Err(Note::new(format!("several columns hold words: {}", self.names(candidates)))
+                .remedy(Remedy::using(Setting::Column).detail("to choose one"))
+                .remedy(Remedy::setting_to(Setting::ListFormat, "words").detail("to take them all"))
+                .into()),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Two ways to find a packed word's index on its shelf.
+//! Two ways to find a packed word's index on its table.
 
 mod dense;
 mod hashed;

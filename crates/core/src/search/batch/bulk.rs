@@ -21,10 +21,10 @@ struct Pair {
     index: u32,
 }
 
-/// Room that is kept from block to block. Taken anew each time, it would leave holes in the heap,
+/// Scratch that is kept from block to block. Taken anew each time, it would leave holes in the heap,
 /// and a long stream would need more memory than one block.
 #[derive(Default)]
-pub(super) struct Room {
+pub(super) struct Scratch {
     by_length: Groups<u32>,
     for_graph: GraphRoom,
 }
@@ -41,11 +41,11 @@ impl Batch<'_> {
     pub(super) fn answer_in_bulk(
         &self,
         steps: &mut [u32],
-        room: &mut Room,
+        scratch: &mut Scratch,
         work: Work,
     ) -> Result<(), Error> {
         let (solver, list) = (self.solver, self.solver.list);
-        let Room { by_length, for_graph } = room;
+        let Scratch { by_length, for_graph } = scratch;
         let spans_lengths = solver.moves.allows(Move::Resize);
         let askable = (0..).zip(&self.pairs).filter_map(|(index, &pair)| {
             let [End::Listed(from), End::Listed(to)] = pair else { return None };
@@ -54,7 +54,7 @@ impl Batch<'_> {
         });
         for (length, indexes) in by_length.sort(list.longest() + 1, askable).into_iter().enumerate()
         {
-            let words = list.shelf(length).map_or_else(|| list.len(), |shelf| shelf.len());
+            let words = list.table(length).map_or_else(|| list.len(), |table| table.len());
             if indexes.len() > words / WORDS_FOR_A_PAIR {
                 let graph = list.graph(length, solver.moves);
                 self.answer_in_graph(graph, indexes, steps, for_graph, work)?;

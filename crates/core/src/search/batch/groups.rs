@@ -1,4 +1,4 @@
-//! A counting sort that keeps its room.
+//! A counting sort that keeps its memory for the next time.
 
 #[derive(Default)]
 pub(super) struct Groups<T>(Vec<T>);

@@ -41,7 +41,7 @@ pub struct Batch<'a> {
     unlisted: Vec<Word>,
     unlisted_bytes: usize,
     steps: Vec<u32>,
-    room: bulk::Room,
+    scratch: bulk::Scratch,
 }
 
 /// The answers to a block, in the order of its pairs.
@@ -71,8 +71,8 @@ impl<'a> Batch<'a> {
 
     /// A block whose answers have only the steps, which is far faster for many pairs.
     pub fn steps_only(solver: &'a Solver) -> Self {
-        let (pairs, unlisted, steps, room) = Default::default();
-        Self { solver, wants_ladders: false, pairs, unlisted, unlisted_bytes: 0, steps, room }
+        let (pairs, unlisted, steps, scratch) = Default::default();
+        Self { solver, wants_ladders: false, pairs, unlisted, unlisted_bytes: 0, steps, scratch }
     }
 
     /// Adds a pair of words in any case, unless one of them is not a word.
@@ -92,7 +92,7 @@ impl<'a> Batch<'a> {
     }
 
     fn unusual_end(&mut self, text: &str) -> Result<End, Error> {
-        let word: Word = text.parse()?;
+        let word = self.solver.list.spelling(&text.parse()?).into_owned();
         Ok(self.solver.list.find(&word).map(End::Listed).unwrap_or_else(|| {
             self.unlisted_bytes += word.len() + 2 * size_of::<Word>();
             self.unlisted.push(word);
@@ -142,9 +142,9 @@ impl<'a> Batch<'a> {
         let mut steps = std::mem::take(&mut self.steps);
         steps.clear();
         steps.resize(self.len(), PENDING);
-        let mut room = std::mem::take(&mut self.room);
-        self.answer_in_bulk(&mut steps, &mut room, work)?;
-        self.room = room;
+        let mut scratch = std::mem::take(&mut self.scratch);
+        self.answer_in_bulk(&mut steps, &mut scratch, work)?;
+        self.scratch = scratch;
 
         let pending: Vec<usize> = (0..self.len()).filter(|&i| steps[i] == PENDING).collect();
         let jobs: Vec<&[usize]> = pending.chunks(SEARCH_JOB).collect();

@@ -1,6 +1,7 @@
 //! Links between words and hubs as compressed rows, and plain breadth-first search over them.
 
-use super::Node;
+/// A word or a hub, numbered from 0 within one graph. Words come first.
+pub(crate) type Node = u32;
 
 /// Rows are copied this many links at a time, so the last is followed by as many spare ones.
 const STRIDE: usize = 16;
@@ -81,20 +82,20 @@ impl Adjacency {
     /// The rows of `nodes`, end to end. Rows are short and uneven, so a loop over each would
     /// mispredict its end; copying too much and writing over it does not.
     #[inline(always)]
-    pub fn gather<'a>(&self, nodes: &[Node], room: &'a mut Vec<Node>) -> &'a [Node] {
+    pub fn gather<'a>(&self, nodes: &[Node], scratch: &'a mut Vec<Node>) -> &'a [Node] {
         let mut filled = 0;
         for &node in nodes {
             let (start, length) = (self.starts[node as usize] as usize, self.of(node).len());
-            if room.len() < filled + length + STRIDE {
-                room.resize(2 * (filled + length + STRIDE), 0);
+            if scratch.len() < filled + length + STRIDE {
+                scratch.resize(2 * (filled + length + STRIDE), 0);
             }
-            room[filled..][..STRIDE].copy_from_slice(&self.links[start..][..STRIDE]);
+            scratch[filled..][..STRIDE].copy_from_slice(&self.links[start..][..STRIDE]);
             if length > STRIDE {
-                room[filled..][..length].copy_from_slice(self.of(node));
+                scratch[filled..][..length].copy_from_slice(self.of(node));
             }
             filled += length;
         }
-        &room[..filled]
+        &scratch[..filled]
     }
 
     pub fn degree(&self, word: Node) -> usize {

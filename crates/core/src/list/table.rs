@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::{
-    Standing,
+    Familiarity,
     index::{self, Alphabets, Dense, Hashed},
 };
 use crate::word::{
@@ -17,30 +17,30 @@ enum Index {
     Dense(Dense),
 }
 
-/// Words are pushed, and then settled: only then are they distinct, and can be found.
+/// Words are pushed, and then duplicates are dropped. Only after that can a word be found.
 #[derive(Clone, Debug)]
-pub(crate) struct Shelf {
+pub(crate) struct WordTable {
     pub layout: Layout,
     limbs: Vec<u64>,
     index: Index,
     alphabets: OnceLock<Alphabets>,
     /// One for each word, or none where every word is plain.
-    pub standings: Vec<Standing>,
+    pub familiarities: Vec<Familiarity>,
 }
 
-impl Shelf {
+impl WordTable {
     pub fn new(length: usize) -> Self {
-        let (limbs, alphabets, standings) = Default::default();
+        let (limbs, alphabets, familiarities) = Default::default();
         Self {
             layout: Layout::new(length, 0),
             limbs,
             index: Index::Hashed(Hashed::default()),
             alphabets,
-            standings,
+            familiarities,
         }
     }
 
-    /// How many words are settled.
+    /// How many words can be found.
     pub fn len(&self) -> usize {
         match &self.index {
             Index::Hashed(index) => index.len(),
@@ -48,12 +48,12 @@ impl Shelf {
         }
     }
 
-    /// The limbs in use, those of unsettled words too.
+    /// The limbs in use, with those of words that were only just pushed.
     pub fn size(&self) -> usize {
         self.limbs.len()
     }
 
-    pub fn keep_room(&mut self) {
+    pub fn reserve_ahead(&mut self) {
         crate::memory::grow_gently(&mut self.limbs);
     }
 
@@ -77,8 +77,8 @@ impl Shelf {
     }
 
     #[inline]
-    pub fn standing(&self, index: u32) -> Standing {
-        self.standings.get(index as usize).copied().unwrap_or(Standing::PLAIN)
+    pub fn familiarity(&self, index: u32) -> Familiarity {
+        self.familiarities.get(index as usize).copied().unwrap_or(Familiarity::PLAIN)
     }
 
     #[inline]
@@ -194,10 +194,10 @@ impl Shelf {
 
     /// Drops duplicates, and keeps the order. For each word pushed since the last time, `placed`
     /// hears the index that it now has: a new one, or its twin's.
-    pub fn settle(&mut self, mut placed: impl FnMut(usize)) {
-        let settled = self.len();
+    pub fn dedup(&mut self, mut placed: impl FnMut(usize)) {
+        let indexed = self.len();
         let placed = |source, index| {
-            if source >= settled {
+            if source >= indexed {
                 placed(index);
             }
         };
@@ -211,12 +211,12 @@ impl Shelf {
     }
 
     /// Drops duplicates, where nothing depends on the words' order.
-    pub fn settle_in_any_order(&mut self) {
+    pub fn dedup_in_any_order(&mut self) {
         match Dense::build(&mut self.limbs, self.layout) {
             Some((index, alphabets)) => {
                 (self.index, self.alphabets) = (Index::Dense(index), alphabets.into())
             }
-            None => self.settle(|_| {}),
+            None => self.dedup(|_| {}),
         }
     }
 }

@@ -1,0 +1,30 @@
+//! What words mean.
+
+use super::Lexicon;
+use crate::{Error, Setting, Word};
+
+/// A word's meaning in one line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Definition {
+    /// The meaning, or `None` where the lexicon has none.
+    pub text: Option<&'static str>,
+    /// The word that this one is an inflected form of.
+    pub base: Option<&'static str>,
+}
+
+impl Lexicon {
+    /// The clue that a puzzle gives for the word.
+    pub fn clue(&self, word: &Word) -> Option<&'static str> {
+        self.table("clues").get(word)
+    }
+
+    /// The word's clue where it has one, or else a dictionary's gloss. An inflected form with
+    /// neither takes the meaning of its base. It fails for a language that has no meanings.
+    pub fn define(&self, word: &Word) -> Result<Definition, Error> {
+        let glosses = self.require("glosses", "meanings", Setting::Language)?;
+        let meaning = |word: &str| self.table("clues").get(word).or_else(|| glosses.get(word));
+        let base = self.base(word);
+        Ok(Definition { text: meaning(word).or_else(|| meaning(base?)), base })
+    }
+}

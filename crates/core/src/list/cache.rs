@@ -1,0 +1,53 @@
+//! What a list remembers between questions. The `graph` module fills it.
+
+use std::sync::{OnceLock, atomic::AtomicU64};
+
+use super::{Familiarity, WordId, WordList};
+use crate::{
+    Moves,
+    adjacency::{Adjacency, Node},
+};
+
+/// The word graph, with a hub in place of each clique.
+///
+/// The words that fit `c*ld` are all neighbours, so they link to one hub and not to each other.
+/// Every edge lies in exactly one hub, and memory stays linear however large the cliques are.
+/// Words are numbered by code point, so nothing that follows depends on the order of the list.
+#[derive(Debug)]
+pub(crate) struct Graph {
+    pub adjacency: Adjacency,
+    pub ids: Vec<WordId>,
+    pub familiarities: Vec<Familiarity>,
+    /// The node of each word, by length and then by index.
+    pub nodes: Vec<Vec<Node>>,
+}
+
+/// For the words of one length.
+#[derive(Debug, Default)]
+pub(crate) struct LengthCache {
+    pub graphs: [OnceLock<Box<Graph>>; Moves::COMBINATIONS],
+    /// How many look-ups probing has cost so far.
+    pub probes: AtomicU64,
+}
+
+/// A copy starts empty, so that it holds no lock that another thread had taken.
+#[derive(Debug, Default)]
+pub(super) struct Cache {
+    by_length: OnceLock<Vec<LengthCache>>,
+    /// The same built-in list at every length.
+    pub whole: OnceLock<Option<Box<WordList>>>,
+}
+
+impl Clone for Cache {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl WordList {
+    /// Length 0 serves the graphs that span every length. All lengths past the longest share one.
+    pub(crate) fn cache(&self, length: usize) -> &LengthCache {
+        let empty = || (0..self.longest() + 2).map(|_| LengthCache::default()).collect();
+        &self.cache.by_length.get_or_init(empty)[length.min(self.longest() + 1)]
+    }
+}
