@@ -138,7 +138,7 @@ impl Folder {
             *familiarity.entry(word).or_insert(UNCOMMON | UNRANKED) |= COARSE;
         }
         let sizes = ["small", "medium"].map(|size| self.rows(size).collect::<HashSet<_>>());
-        let size = |word| sizes.iter().take_while(|size| !size.contains(word)).count() as u8;
+        let size = |word: &str| sizes.iter().take_while(|size| !size.contains(word)).count() as u8;
 
         // An empty part, which only says that there are sizes.
         let mut parts = Parts::from_iter((!sizes[0].is_empty()).then(|| ("sizes".into(), vec![])));
@@ -154,7 +154,7 @@ impl Folder {
                 words.dedup();
                 parts.push((format!("{length}{suffix}"), section(&words, &familiarity)));
                 if list == "accepted" && !sizes[0].is_empty() {
-                    parts.push((format!("{length}-sizes"), words.iter().map(size).collect()));
+                    parts.push((format!("{length}-sizes"), words.iter().copied().map(size).collect()));
                 }
             }
         }

@@ -1,7 +1,8 @@
 //! The rules and algorithms of wordladder. It opens no files, prints nothing and reads no clock.
 //!
 //! Get a [`WordList`], built in or read from a [`Source`]; make a [`Solver`] of it and some
-//! [`Rules`]; and ask.
+//! [`Rules`]; and ask. A [`PuzzleMaker`] uses a solver to make puzzles, and a [`Judge`] uses one to
+//! check answers.
 //!
 //! ```
 //! use wordladder_core::{Rules, Solver, Word, WordList};
@@ -16,15 +17,20 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod adjacency;
 mod analysis;
 mod bits;
 mod classic;
 mod error;
 mod format;
 mod graph;
+mod lexicon;
 mod list;
 mod memory;
+mod note;
 mod puzzle;
+mod question;
+mod released;
 mod search;
 mod word;
 #[doc(hidden)]
@@ -37,16 +43,18 @@ pub use error::Error;
 pub use format::{
     Case, Cases, ListFormat, ListOptions, ListReport, PairReader, PairRow, PairRows, Source,
 };
-pub use graph::{Move, Moves};
-pub use list::{ALL_LENGTHS, Lengths, WORD_DATA_VERSION, WordList};
+pub use lexicon::{Age, Definition, Dictionary, Lexicon, WORD_DATA_VERSION};
+pub use list::{ListRecipe, WordList};
+pub use note::{Action, Note, Remedy, Setting, Vocabulary};
 pub use num_bigint::BigUint;
 pub use puzzle::{
-    ChosenPair, Difficulty, Fault, FaultKind, Generator, Puzzle, PuzzleRequest, Score, Valid,
-    split_ladder,
+    ChosenPair, Clues, Difficulty, Fault, FaultKind, Generator, Judge, Puzzle, PuzzleKind,
+    PuzzleMaker, PuzzleRequest, PuzzleRules, Score, Split, Valid, split_ladder,
 };
+pub use question::Question;
 pub use search::{
-    AllLadders, Batch, BatchAnswer, BatchAnswers, BatchWord, Explanation, Ladder, Ladders, Picture,
-    PictureWord, Reason, Route, Rules, Solver,
+    AllLadders, Batch, BatchAnswer, BatchAnswers, BatchWord, Explanation, Hint, Ladder, Ladders,
+    Picture, PictureWord, Reason, Route, Rules, Solver,
 };
-pub use word::{MAX_LETTERS, Word};
+pub use word::{ALL_LENGTHS, Lengths, MAX_LETTERS, Move, Moves, Word};
 pub use work::{Watch, Work};

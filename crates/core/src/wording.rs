@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::Word;
+
 /// Reads a number from 1, or a range from low to high such as `5-6`.
 pub fn range(text: &str) -> Option<RangeInclusive<usize>> {
     let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
@@ -32,4 +34,16 @@ pub fn grouped(number: impl ToString) -> String {
     let digits = number.to_string();
     let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
     groups.collect::<Vec<_>>().join(",")
+}
+
+/// The first twenty different words with commas between, and how many more there are. `None`
+/// where there is none.
+pub(crate) fn listed<'w>(words: impl IntoIterator<Item = &'w Word>) -> Option<String> {
+    const SHOWN: usize = 20;
+    let mut seen = hashbrown::HashSet::new();
+    let words: Vec<&str> = words.into_iter().filter(|&word| seen.insert(word)).map(Word::as_str).collect();
+    match words.split_at_checked(SHOWN) {
+        Some((shown, more @ [_, ..])) => Some(format!("{} and {} more", shown.join(", "), grouped(more.len()))),
+        _ => (!words.is_empty()).then(|| words.join(", ")),
+    }
 }

@@ -39,6 +39,7 @@ impl WordList {
     /// The list without the words that the rules keep ladders off.
     pub fn restricted(&self, rules: &Rules) -> Cow<'_, WordList> {
         match Solver::new(self, rules) {
+            Solver { list, .. } if !std::ptr::eq(list, self) => list.restricted(rules),
             solver if solver.is_restricted() => Cow::Owned(self.filtered(|id| solver.admits(id))),
             _ => Cow::Borrowed(self),
         }

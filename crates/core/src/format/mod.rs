@@ -4,6 +4,7 @@ mod cases;
 mod cells;
 mod list;
 mod pairs;
+mod puzzles;
 mod source;
 
 pub use cases::{Case, Cases};

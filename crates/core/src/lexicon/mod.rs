@@ -13,6 +13,7 @@ use std::{fmt, str::FromStr};
 
 use wordladder_words::{LANGUAGES, Language};
 
+pub(crate) use forms::Forms;
 pub use levels::{Age, Dictionary};
 pub use meanings::Definition;
 pub(crate) use section::Section;
@@ -22,6 +23,8 @@ use crate::{Error, Note, Remedy, Setting, Word, wording::quote};
 
 /// The version of the built-in word data. With the same data, the same input gives the same output.
 pub const WORD_DATA_VERSION: &str = wordladder_words::VERSION;
+
+const DEFAULT_LANGUAGE: &str = "en";
 
 /// The word data of one language. It parses from a code such as `fr`, and the default is English.
 ///
@@ -62,6 +65,15 @@ impl Lexicon {
     /// Whether the word is coarse, or else unfit to offer unasked, as `opium` is.
     pub(crate) fn is_unfit(&self, word: &Word) -> bool {
         self.is_coarse(word) || self.table("unfit").contains(word)
+    }
+
+    /// Every coarse or unfit word.
+    pub(crate) fn unfit_words(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.table("coarse").rows().chain(self.table("unfit").rows()).map(|(word, _)| word)
+    }
+
+    pub(crate) fn is_default(&self) -> bool {
+        self.code() == DEFAULT_LANGUAGE
     }
 
     /// The topics that puzzles can be drawn from, in alphabetical order.
@@ -159,7 +171,7 @@ impl Lexicon {
 
 impl Default for Lexicon {
     fn default() -> Self {
-        "en".parse().expect("English has a folder")
+        DEFAULT_LANGUAGE.parse().expect("English has a folder")
     }
 }
 

@@ -83,6 +83,11 @@ impl WordList {
         }
     }
 
+    /// The word as text may show it unasked: masked where it is coarse.
+    pub fn shown(&self, word: &Word) -> String {
+        if self.is_coarse(word) { word.masked() } else { word.to_string() }
+    }
+
     /// Whether the word is coarse, or else unfit to offer unasked.
     pub(crate) fn is_unfit(&self, word: &Word) -> bool {
         self.lexicon().is_some_and(|lexicon| lexicon.is_unfit(self.headword(word)))

@@ -109,11 +109,6 @@ impl WordList {
         self.traits.lexicon.as_ref()
     }
 
-    /// The size of the built-in list in this one, unless that is the default.
-    pub(crate) fn other_dictionary(&self) -> Option<Dictionary> {
-        self.traits.dictionary.filter(|&size| size != Dictionary::default())
-    }
-
     /// The lengths that were loaded. At others the list may lack words that its source has.
     pub fn loaded_lengths(&self) -> Lengths {
         self.traits.loaded.clone()

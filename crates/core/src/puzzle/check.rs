@@ -12,7 +12,7 @@ pub enum FaultKind {
     WrongStart,
     /// The word is not in the list.
     NotInList,
-    /// The word is avoided, or uncommon where only common words may be used.
+    /// The word is avoided, or is of a kind that the rules keep ladders off.
     Excluded,
     /// The word came before.
     RepeatedWord,
@@ -54,7 +54,27 @@ pub struct Valid {
     pub par: usize,
 }
 
-impl Solver<'_> {
+/// Checks and scores ladders that others made, under a solver's rules.
+///
+/// ```
+/// # use wordladder_core::{Judge, Rules, Solver, WordList};
+/// let list = WordList::english(4..=4);
+/// let solver = Solver::new(&list, &Rules::default());
+/// let answer = "cold, cord, card, ward, warm";
+/// assert_eq!(Judge::new(&solver).score(&"cold".parse()?, &"warm".parse()?, answer).reward, 1.0);
+/// # Ok::<(), wordladder_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Judge<'a> {
+    pub(super) solver: &'a Solver<'a>,
+}
+
+impl<'a> Judge<'a> {
+    /// Making one is free.
+    pub fn new(solver: &'a Solver<'a>) -> Self {
+        Self { solver }
+    }
+
     /// Accepts any legal ladder, with the ends `from` and `to` where they are given.
     pub fn check(
         &self,
@@ -62,6 +82,11 @@ impl Solver<'_> {
         from: Option<&Word>,
         to: Option<&Word>,
     ) -> Result<Valid, Fault> {
+        let spelt = |word: &Word| self.solver.list.spelling(word).into_owned();
+        if self.solver.list.ignores_accents() && ladder.iter().chain(from).chain(to).any(|word| spelt(word) != *word) {
+            let ladder: Vec<Word> = ladder.iter().map(spelt).collect();
+            return self.check(&ladder, from.map(spelt).as_ref(), to.map(spelt).as_ref());
+        }
         let (Some(first), Some(last)) = (ladder.first(), ladder.last()) else {
             let message = "The ladder has no words.".into();
             return Err(Fault { kind: FaultKind::WrongStart, at: 0, word: String::new(), message });
@@ -97,25 +122,27 @@ impl Solver<'_> {
                 return Err(Fault { kind, at, word: word.to_string(), message });
             }
         }
-        let par = self.par(first, last).expect("a legal ladder joins its ends");
+        let par = self.solver.par(first, last).expect("a legal ladder joins its ends");
         Ok(Valid { steps: ladder.len() - 1, par })
     }
 
     fn word_fault(&self, word: &Word, is_end: bool) -> Option<(FaultKind, String)> {
-        Some(match self.list.find(word) {
+        Some(match self.solver.list.find(word) {
             None => (FaultKind::NotInList, format!("“{word}” is not in the word list.")),
-            Some(id) if self.avoided.contains(&id) => {
+            Some(id) if self.solver.avoided.contains(&id) => {
                 (FaultKind::Excluded, format!("“{word}” is among the words to avoid."))
             }
-            Some(id) if !is_end && !self.admits(id) => {
-                (FaultKind::Excluded, format!("“{word}” is not a common word."))
+            Some(id) if !is_end && !self.solver.admits(id) => {
+                let is_coarse = self.solver.clean && self.solver.list.familiarity(id).is_coarse();
+                let what = if is_coarse { "a coarse word" } else { "not a common word" };
+                (FaultKind::Excluded, format!("“{word}” is {what}."))
             }
             Some(_) => return None,
         })
     }
 
-    fn move_fault(&self, before: &Word, word: &Word) -> Option<(FaultKind, String)> {
-        if Move::between(before, word).is_some_and(|(kind, _)| self.moves.allows(kind)) {
+    pub(super) fn move_fault(&self, before: &Word, word: &Word) -> Option<(FaultKind, String)> {
+        if Move::between(before, word).is_some_and(|(kind, _)| self.solver.moves.allows(kind)) {
             return None;
         }
         let found = match before.letters().zip(word.letters()).filter(|(a, b)| a != b).count() {
@@ -130,6 +157,6 @@ impl Solver<'_> {
                 format!("“{word}” differs from “{before}” in {}", counted(changed, "letter"))
             }
         };
-        Some((FaultKind::NotAMove, format!("{found}; a step may only {}.", self.moves.rule())))
+        Some((FaultKind::NotAMove, format!("{found}; a step may only {}.", self.solver.moves.rule())))
     }
 }

@@ -1,23 +1,19 @@
 //! Puzzles from pairs that the user chose.
 
-use std::sync::LazyLock;
-
 use hashbrown::HashSet;
 
-use super::{Puzzle, PuzzleRequest, dates::read_saved, forms::are_forms};
+use super::{
+    Puzzle, PuzzleKind, PuzzleMaker, PuzzleRequest, PuzzleRules,
+    clues::{ClueBook, unclued_note},
+    dates::read_saved,
+    ends::EndRules,
+};
 use crate::{
-    Error, Ladder, PairReader, Route, Solver, Source, Word, Work, list::WordId, wording::counted,
+    Error, Ladder, Note, Remedy, Route, Setting, Word, Work, list::WordId, wording::counted,
 };
 
-/// A file of pairs is held whole, and this many take about a gigabyte.
-const MAX_PAIRS: usize = 5_000_000;
-
-/// English words that are accepted, but vulgar or hateful. None is common, so only a chosen pair
-/// can need one.
-static COARSE: LazyLock<HashSet<&str>> =
-    LazyLock::new(|| include_str!("../../data/coarse.txt").lines().collect());
-
-/// Two ends, and perhaps the day that they are for.
+/// A row of a file of pairs or of puzzles, as it is written. Only the ends are needed, and nothing
+/// has been checked against a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ChosenPair {
@@ -25,93 +21,112 @@ pub struct ChosenPair {
     pub ends: [Word; 2],
     /// The date as it was written.
     pub date: Option<String>,
+    /// The row's line in its file, from 1.
+    pub line: Option<u64>,
+    /// The row's answer, or no words.
+    pub ladder: Ladder,
+    /// Whether the row claims a par.
+    pub kind: PuzzleKind,
+    /// The rules that it records.
+    pub rules: PuzzleRules,
+    /// Whether it says that its par is over common words only.
+    pub par_over_common: bool,
+    /// Its caption.
+    pub caption: Option<String>,
+    /// Its clues, in the order of its ladder.
+    pub clues: Vec<Option<String>>,
 }
 
 impl ChosenPair {
-    /// A pair with no date.
+    /// A pair with nothing else.
     pub fn new(ends: [Word; 2]) -> Self {
-        Self { ends, date: None }
+        let (date, line, ladder, kind, rules, par_over_common, caption, clues) = Default::default();
+        Self { ends, date, line, ladder, kind, rules, par_over_common, caption, clues }
     }
 
-    /// Reads typed pairs, or earlier output in JSON or CSV, with notes on what was passed over.
-    /// A row that is not a pair is an error.
-    pub fn read_all(source: Source) -> Result<(Vec<Self>, Vec<String>), Error> {
-        let (mut reader, mut pairs, mut notes) =
-            (PairReader::bounded(source)?, Vec::new(), Vec::new());
-        while let Some(rows) = reader.read()? {
-            notes.extend_from_slice(rows.notes());
-            rows.try_for_each(|row| match row.ends.map(|ends| ends.map(str::parse)) {
-                _ if pairs.len() == MAX_PAIRS => Err(Error::at(
-                    row.line,
-                    format!(
-                        "the file is past the limit of {}: split it",
-                        counted(MAX_PAIRS, "pair")
-                    ),
-                )),
-                Some([Ok(from), Ok(to)]) => {
-                    pairs.push(Self { ends: [from, to], date: row.date.map(Into::into) });
-                    Ok(())
-                }
-                _ => Err(row.fault()),
-            })?;
+    /// The rules of all these rows, and whether their par is over common words only. It is an
+    /// error where two rows disagree. A bare pair agrees with any.
+    pub fn shared_rules(rows: &[Self]) -> Result<(PuzzleRules, bool), Error> {
+        let rules = |row: &Self| (row.rules.clone(), row.par_over_common);
+        let mut stating = rows.iter().filter(|row| !row.ladder.is_empty() || rules(row) != Default::default());
+        let first = stating.next().map(rules).unwrap_or_default();
+        match stating.find(|row| rules(row) != first) {
+            None => Ok(first),
+            Some(row) => Err(Error::Input {
+                line: row.line,
+                message: "this puzzle was made under other rules than those above it: \
+                          keep each kind in a file of its own"
+                    .into(),
+            }),
         }
-        Ok((pairs, notes))
+    }
+
+    fn name(&self) -> String {
+        let line = self.line.map(|line| format!("line {line}: ")).unwrap_or_default();
+        format!("{line}{} → {}", self.ends[0], self.ends[1])
     }
 }
 
-impl Solver<'_> {
+impl PuzzleMaker<'_> {
     /// A puzzle for each pair, and a note for each pair that falls short of what
-    /// [`Solver::generate`] guarantees or of what `request` asks. A pair with no ladder is an error.
-    pub fn puzzles_from(
+    /// [`Self::draw`] guarantees or of what `request` asks. A pair with no ladder is an error.
+    pub fn complete(
         &self,
         pairs: &[ChosenPair],
         request: &PuzzleRequest,
         work: Work,
-    ) -> Result<(Vec<Puzzle>, Vec<String>), Error> {
-        if let Some(flag) = request.drawing_flag() {
-            return Err(Error::Request(format!("with --pairs nothing is drawn: drop {flag}")));
+    ) -> Result<(Vec<Puzzle>, Vec<Note>), Error> {
+        self.solver.check_lengths()?;
+        if let Some(setting) = request.drawing_setting() {
+            let note = Note::new("the pairs are given, so nothing is drawn");
+            return Err(note.remedy(Remedy::dropping(setting)).into());
         }
-        let unordered = |[a, b]: &[Word; 2]| {
-            if a < b { [a.clone(), b.clone()] } else { [b.clone(), a.clone()] }
+        let list = self.solver.list;
+        let book = ClueBook::new(list, request.clues, request.own_clues.as_ref())?;
+        let end_rules = EndRules::new(list, request)?;
+        let unordered = |ends: &[Word; 2]| {
+            let [a, b] = ends.each_ref().map(|end| list.spelling(end).into_owned());
+            if a < b { [a, b] } else { [b, a] }
         };
-        let (excluded, mut seen): (HashSet<_>, _) =
-            (request.exclude.iter().map(unordered).collect(), HashSet::new());
-        let (mut puzzles, mut notes, mut impossible) =
-            (Vec::new(), self.familiarity_note(), Vec::new());
-        let dated = pairs.iter().filter(|_| request.start_date.is_none());
-        let own_dates: Vec<&str> = dated.filter_map(|pair| pair.date.as_deref()).collect();
-        let mut own_dates = read_saved(&own_dates)?.into_iter();
-        for (pair, date) in pairs.iter().zip(request.dates(pairs.len())?) {
+        let excluded: HashSet<_> = request.exclude.iter().map(unordered).collect();
+        let (mut seen, mut puzzles, mut impossible) = (HashSet::new(), Vec::new(), Vec::new());
+        let mut notes = Vec::from_iter(self.familiarity_note());
+        let grades = request.wanted_grades();
+        for (pair, date) in pairs.iter().zip(dates(pairs, request)?) {
             work.report(puzzles.len(), pairs.len())?;
-            let [from, to] = &pair.ends;
-            let puzzle = match self.chosen_puzzle(&pair.ends) {
+            let (ids, mut puzzle) = match self.chosen_puzzle(&pair.ends) {
                 Ok(puzzle) => puzzle,
                 Err(cause) => {
-                    impossible.push(format!("{from} → {to}: {cause}"));
+                    impossible.push(format!("{}: {cause}", pair.name()));
                     continue;
                 }
             };
-            let mut flaws = self.flaws(&puzzle, request);
-            flaws.extend(
-                excluded
-                    .contains(&unordered(&pair.ends))
-                    .then(|| "it is among the excluded".into()),
-            );
-            flaws.extend((!seen.insert(unordered(&pair.ends))).then(|| "it came before".into()));
+            let link = end_rules.link(ids);
+            puzzle.caption = pair.caption.clone().or(link.map(|link| link.caption.into()));
+            (puzzle.clues, puzzle.date) = (clues(pair, &puzzle.ladder, book.as_ref()), date);
+
+            let (mut flaws, remedy) = self.flaws(&puzzle, request);
+            let grade = grades.get(puzzles.len() % grades.len().max(1));
+            let is_other_grade = grade.is_some_and(|&grade| grade != puzzle.difficulty);
+            let is_replaced = !pair.ladder.is_empty()
+                && !pair.ladder.iter().map(|word| list.spelling(word).into_owned()).eq(puzzle.ladder.clone());
+            let others = [
+                (end_rules.forms.of_one_word(puzzle.from(), puzzle.to()), "its ends look like two forms of one word"),
+                (is_other_grade, &format!("it is {}", puzzle.difficulty.name())),
+                (request.linked && puzzle.caption.is_none(), "it has no caption"),
+                (excluded.contains(&unordered(&pair.ends)), "it is among the excluded"),
+                (!seen.insert(unordered(&pair.ends)), "it came before"),
+                (is_replaced, "the best ladder replaces the written one, which print would keep"),
+            ];
+            flaws.extend(others.into_iter().filter(|flaw| flaw.0).map(|flaw| flaw.1.to_owned()));
             if !flaws.is_empty() {
-                notes.push(format!("{from} → {to}: {}", flaws.join("; ")));
+                notes.push(Note::new(format!("{}: {}", pair.name(), flaws.join("; "))).remedies(remedy));
             }
-            let date = date.or_else(|| pair.date.as_ref().and_then(|_| own_dates.next()));
-            puzzles.push(Puzzle { date, ..puzzle });
+            puzzles.push(puzzle);
         }
-        if let Some(undated) = puzzles.iter().find(|puzzle| puzzle.date.is_none())
-            && puzzles.iter().any(|puzzle| puzzle.date.is_some())
-        {
-            let pair = format!("{} → {}", undated.from(), undated.to());
-            return Err(Error::Request(format!(
-                "{pair} has no date, and others have: give it one, or set --start-date"
-            )));
-        }
+        let clued = puzzles.iter().flat_map(|puzzle| puzzle.ladder.iter().zip(&puzzle.clues));
+        let unclued = clued.filter(|&(word, clue)| clue.is_none() && !list.is_coarse(word));
+        notes.extend(unclued_note(unclued.map(|(word, _)| word)));
         match (puzzles.len(), impossible.len()) {
             (0, 0) => Err(Error::Request(
                 "there are no pairs: write one on each line, as in “cold warm”".into(),
@@ -125,63 +140,78 @@ impl Solver<'_> {
         }
     }
 
-    fn chosen_puzzle(&self, [from, to]: &[Word; 2]) -> Result<Puzzle, String> {
-        let for_par = self.for_par();
-        if let Err(reason) = for_par.solve(from, to) {
-            return Err(for_par.explain(from, to, &Route::default(), reason).cause);
+    fn chosen_puzzle(&self, [from, to]: &[Word; 2]) -> Result<([WordId; 2], Puzzle), String> {
+        let list = self.solver.list;
+        if let Err(reason) = self.for_par.solve(from, to) {
+            return Err(self.for_par.explain(from, to, &Route::default(), reason).cause);
         }
-        let ends = self.list.find(from).zip(self.list.find(to));
-        let ends = ends.ok_or_else(|| format!("“{from}” is not in the word list."))?.into();
-        let puzzle = self.puzzle(ends).filter(|_| from != to);
+        let ends = list.find(from).zip(list.find(to));
+        let ends: [WordId; 2] = ends.ok_or_else(|| format!("“{from}” is not in the word list."))?.into();
+        let puzzle = self.puzzle(ends).filter(|_| ends[0] != ends[1]);
         let puzzle = puzzle.ok_or("Its ends are the same word.")?;
-        Ok(self.without_coarse_words(&puzzle, ends).unwrap_or(puzzle))
+        Ok((ends, self.without_unfit_words(&puzzle, ends).unwrap_or(puzzle)))
     }
 
-    fn is_coarse(&self, word: &Word) -> bool {
-        self.list.is_english() && !self.list.is_common(word) && COARSE.contains(word.as_str())
-    }
-
-    /// The same puzzle with another answer, where its own has a coarse word and par allows it.
-    fn without_coarse_words(&self, puzzle: &Puzzle, ends: [WordId; 2]) -> Option<Puzzle> {
-        puzzle.ladder.iter().any(|word| self.is_coarse(word)).then_some(())?;
-        let coarse = COARSE.iter().filter_map(|word| self.list.find(&word.parse().ok()?));
-        let mut polite = self.clone();
-        polite.avoided.extend(coarse.filter(|id| !ends.contains(id)));
+    /// The same puzzle with another answer, where its own has an unfit word and par allows it.
+    fn without_unfit_words(&self, puzzle: &Puzzle, ends: [WordId; 2]) -> Option<Puzzle> {
+        let list = self.solver.list;
+        puzzle.ladder.iter().any(|word| list.is_unfit(word)).then_some(())?;
+        let unfit = list.lexicon()?.unfit_words().filter_map(|word| list.find_text(word));
+        let polite = self.avoiding(unfit.filter(|id| !ends.contains(id)));
         polite.puzzle(ends).filter(|other| !other.ladder.iter().any(|word| polite.avoids(word)))
     }
 
     fn avoids(&self, word: &Word) -> bool {
-        self.list.find(word).is_some_and(|id| self.avoided.contains(&id))
+        self.solver.list.find(word).is_some_and(|id| self.solver.avoided.contains(&id))
     }
 
-    fn flaws(&self, puzzle: &Puzzle, request: &PuzzleRequest) -> Vec<String> {
+    /// What is wrong with the puzzle's answer, and the way to an everyday one if there is any.
+    fn flaws(&self, puzzle: &Puzzle, request: &PuzzleRequest) -> (Vec<String>, Option<Remedy>) {
+        let list = self.solver.list;
         let words = |test: &dyn Fn(&Word) -> bool, what: &str| {
-            let found: Vec<&str> =
-                puzzle.ladder.iter().filter(|word| test(word)).map(Word::as_str).collect();
+            let found = puzzle.ladder.iter().filter(|word| test(word));
+            let found: Vec<String> = found.map(|word| list.shown(word)).collect();
             (!found.is_empty()).then(|| format!("its answer needs {what} ({})", found.join(", ")))
         };
-        let everyday = |ladder: Ladder| {
-            format!("--common gives an everyday answer of {}", counted(ladder.len() - 1, "step"))
-        };
+        let has_other_par = request.steps.as_ref().is_some_and(|steps| !steps.contains(&puzzle.steps()));
         let flaws = [
-            words(&|word| !self.list.is_common(word), "uncommon words"),
-            words(&|word| self.is_coarse(word), "words that may be unfit to print"),
-            self.for_par().common_alternative(&puzzle.ladder).map(everyday),
+            words(&|word| !list.is_common(word), "uncommon words"),
+            words(&|word| list.is_unfit(word), "words that may be unfit to print"),
             words(&|word| self.avoids(word), "avoided words"),
-            are_forms(puzzle.from(), puzzle.to())
-                .then(|| "its ends look like two forms of one word".into()),
             (request.unique && puzzle.count != 1u8.into())
                 .then(|| format!("it has {}", counted(&puzzle.count, "shortest ladder"))),
-            request
-                .difficulty
-                .filter(|&wanted| wanted != puzzle.difficulty)
-                .map(|_| format!("it is {}", puzzle.difficulty.name())),
-            request
-                .steps
-                .as_ref()
-                .filter(|steps| !steps.contains(&puzzle.steps()))
-                .map(|_| format!("its par is {}", puzzle.steps())),
+            has_other_par.then(|| format!("its par is {}", puzzle.steps())),
         ];
-        flaws.into_iter().flatten().collect()
+        let remedy = self.for_par.common_alternative(&puzzle.ladder).map(|ladder| {
+            let steps = counted(ladder.len() - 1, "step");
+            Remedy::using(Setting::Common).detail(format!("for an everyday answer of {steps}"))
+        });
+        (flaws.into_iter().flatten().collect(), remedy)
     }
+}
+
+/// The request's dates, or else the pairs' own.
+fn dates(pairs: &[ChosenPair], request: &PuzzleRequest) -> Result<Vec<Option<String>>, Error> {
+    let own: Vec<&str> = pairs.iter().filter_map(|pair| pair.date.as_deref()).collect();
+    if request.start_date.is_some() || own.is_empty() {
+        return Ok(request.dates(pairs.len())?.collect());
+    }
+    match pairs.iter().find(|pair| pair.date.is_none()) {
+        Some(pair) => Err(Note::new(format!("{} has no date, and others have; give it one", pair.name()))
+            .remedy(Remedy::using(Setting::StartDate))
+            .into()),
+        None => Ok(read_saved(&own)?.into_iter().map(Some).collect()),
+    }
+}
+
+/// A word keeps the clue that its row gave it.
+fn clues(pair: &ChosenPair, ladder: &[Word], book: Option<&ClueBook>) -> Vec<Option<String>> {
+    if book.is_none() && pair.clues.is_empty() {
+        return Vec::new();
+    }
+    let clue = |word: &Word| {
+        let written = pair.ladder.iter().zip(&pair.clues).find(|(other, _)| *other == word);
+        written.and_then(|(_, clue)| clue.clone()).or_else(|| Some(book?.get(word)?.to_owned()))
+    };
+    ladder.iter().map(clue).collect()
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::{Error, wording::quote};
+use crate::{Error, Note, Remedy, Setting, wording::quote};
 
 const SAVED_FORMS: [&str; 6] =
     ["%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%d-%m-%Y", "%d/%m/%Y", "%m/%d/%Y"];
@@ -31,8 +31,6 @@ pub(super) fn read_saved(texts: &[&str]) -> Result<Vec<String>, Error> {
         (None, Some(at)) => (&texts[at], "could have its day or its month first"),
         (None, None) => return Ok(best.iter().map(Date::to_string).collect()),
     };
-    Err(Error::Request(format!(
-        "{} {cause}: save the dates as YYYY-MM-DD, or set --start-date",
-        quote(text)
-    )))
+    let note = Note::new(format!("{} {cause}; save the dates as YYYY-MM-DD", quote(text)));
+    Err(note.remedy(Remedy::using(Setting::StartDate).detail("to date them anew")).into())
 }

@@ -1,9 +1,9 @@
 //! How hard a puzzle is likely to be for a person. It is a rule of thumb, not fitted to players.
 
-use std::str::FromStr;
+use std::{ops::RangeInclusive, str::FromStr};
 
 use crate::{
-    Error, Solver,
+    Error, Moves, Solver,
     graph::{Graph, Links},
     list::WordId,
     search::Layers,
@@ -45,6 +45,14 @@ impl Difficulty {
         [points, points + MAX_TRAPS].map(Self::of_points)
     }
 
+    /// The steps that a puzzle of this grade can have, where its ends are `apart` at most.
+    pub(super) fn possible_steps(self, apart: usize) -> RangeInclusive<usize> {
+        let can_reach = |&steps: &usize| Self::bounds(steps, 1, 1)[1] >= self;
+        let is_beyond = |&steps: &usize| Self::bounds(steps, apart, u64::MAX)[0] > self;
+        let most = (self != Self::Hard).then(|| (1..usize::MAX).find(is_beyond)).flatten();
+        (1..usize::MAX).find(can_reach).unwrap_or(1)..=most.map_or(usize::MAX, |beyond| beyond - 1)
+    }
+
     /// The same in both directions, and whatever words are avoided.
     pub(super) fn grade(
         solver: &Solver,
@@ -53,17 +61,17 @@ impl Difficulty {
         layers: &Layers,
     ) -> Self {
         let list = solver.list;
-        let is_common = |id| list.familiarity(id).is_common();
-        let apart = letters_apart(solver, ends);
+        let is_common = |id| list.familiarity(id).is_everyday();
+        let apart = steps_apart(solver, ends);
         let points = base_points(layers.steps(), apart, layers.count_through(is_common));
         // A trap looks like progress from one end, and lies on no shortest ladder.
         let traps = [ends, [ends[1], ends[0]]].into_iter().flat_map(|[end, other]| {
             let around = graph.adjacency.neighbours(graph.node(end));
             let common =
-                around.filter(|&word| graph.familiarity(word).is_common()).map(|word| graph.id(word));
+                around.filter(|&word| graph.familiarity(word).is_everyday()).map(|word| graph.id(word));
             common.filter(move |&id| {
                 id != other
-                    && letters_apart(solver, [id, other]) < apart
+                    && steps_apart(solver, [id, other]) < apart
                     && !layers.ids().contains(&id)
             })
         });
@@ -81,10 +89,14 @@ fn base_points(steps: usize, apart: usize, solutions: u64) -> usize {
     steps + 2 * detours + scarcity
 }
 
-/// The positions at which two words differ.
-pub(super) fn letters_apart(solver: &Solver, [a, b]: [WordId; 2]) -> usize {
-    let same = solver.list.letters(a).zip(solver.list.letters(b)).filter(|(a, b)| a == b).count();
-    a.length().max(b.length()) - same
+/// The steps between two words if every string were a word. For the classic move, that is the
+/// number of positions at which they differ.
+pub(super) fn steps_apart(solver: &Solver, [a, b]: [WordId; 2]) -> usize {
+    let letters = |id| solver.list.letters(id);
+    if solver.moves == Moves::CHANGE {
+        return letters(a).zip(letters(b)).filter(|(a, b)| a != b).count();
+    }
+    solver.moves.distance(&letters(a).collect::<Vec<_>>(), &letters(b).collect::<Vec<_>>())
 }
 
 impl FromStr for Difficulty {
@@ -92,7 +104,7 @@ impl FromStr for Difficulty {
 
     fn from_str(name: &str) -> Result<Self, Error> {
         let grade =
-            [Self::Easy, Self::Medium, Self::Hard].into_iter().find(|grade| grade.name() == name);
+            [Self::Easy, Self::Medium, Self::Hard].into_iter().find(|grade| grade.name().eq_ignore_ascii_case(name.trim()));
         grade.ok_or_else(|| {
             Error::Request(format!("{} is not a difficulty: use easy, medium or hard", quote(name)))
         })

@@ -14,10 +14,17 @@ use super::{
 /// Random starts to try before going through them all.
 const ATTEMPTS: u64 = 32;
 
+/// A start with fewer partners than this is tried less often, or every seed would have its pairs.
 const FEW_PARTNERS: u64 = 48;
+
+/// The same, where links or a theme leave every start only a few.
+const FEW_CURATED_PARTNERS: u64 = 6;
 
 /// How many puzzles the fixed caps on uses cover.
 pub(super) const YEAR: usize = 366;
+
+/// The promised spread: within so many puzzles from the first, a word is an end so many times.
+pub(super) const SPREAD: [(usize, u32); 3] = [(31, 1), (122, 2), (YEAR, 3)];
 
 /// A start and its partner, as indexes of a pool's ends.
 pub(super) type Pair = [u32; 2];
@@ -41,10 +48,17 @@ impl<'a> Sampler<'a> {
         Self { uses: vec![0; pool.ends.len()], pool, key, needed_cap: 1, named }
     }
 
-    /// Takes a pair for the puzzle at `index`, unless none is left.
-    pub fn draw(&mut self, index: usize) -> Option<Pair> {
-        let draw = if self.named.is_some() { Self::draw_named } else { Self::draw_freely };
-        let pair = draw(self, index, mix(self.key, index as u64))?;
+    /// Takes a pair for the puzzle at `index`, unless none is left. It has only ends that `fit`,
+    /// where there is such a pair.
+    pub fn draw(&mut self, index: usize, fit: impl Fn(u32) -> bool) -> Option<Pair> {
+        let (key, needed_cap) = (mix(self.key, index as u64), self.needed_cap);
+        let pair = match self.named {
+            Some(_) => self.draw_named(index, key, fit),
+            None => self.draw_freely(index, key, fit).or_else(|| {
+                self.needed_cap = needed_cap;
+                self.draw_freely(index, key, |_| true)
+            }),
+        }?;
         self.count_uses(pair);
         Some(pair)
     }
@@ -59,18 +73,16 @@ impl<'a> Sampler<'a> {
         is_there
     }
 
-    fn count_uses(&mut self, pair: Pair) {
+    pub fn count_uses(&mut self, pair: Pair) {
         pair.iter().for_each(|&end| self.uses[end as usize] += 1);
     }
 
     /// How often a word may be an end: once in the first month, and three times in a year. After
     /// that the cap stays well above the mean, since draws that often meet it depend on each other.
     fn cap(&self, index: usize) -> u32 {
-        let planned = match index {
-            0..31 => 1,
-            31..122 => 2,
-            122..YEAR => 3,
-            _ => 3.max(2 + 3 * index as u64 / self.uses.len() as u64) as u32,
+        let planned = match SPREAD.iter().find(|&&(puzzles, _)| index < puzzles) {
+            Some(&(_, cap)) => cap,
+            None => 3.max(2 + 3 * index as u64 / self.uses.len() as u64) as u32,
         };
         planned.max(self.needed_cap)
     }
@@ -99,11 +111,12 @@ impl<'a> Sampler<'a> {
         }
     }
 
-    fn draw_freely(&mut self, index: usize, key: u64) -> Option<Pair> {
+    fn draw_freely(&mut self, index: usize, key: u64, fit: impl Fn(u32) -> bool) -> Option<Pair> {
         let count = self.uses.len();
+        let few = if self.pool.rules.are_narrow() { FEW_CURATED_PARTNERS } else { FEW_PARTNERS };
         loop {
             let cap = self.cap(index);
-            let has_room = |run: &Self, end: u32| (run.uses[end as usize] < cap).then_some(0);
+            let has_room = |run: &Self, end: u32| (run.uses[end as usize] < cap && fit(end)).then_some(0);
             let mut start = 0;
             for attempt in 0..ATTEMPTS + count as u64 {
                 start = if attempt < ATTEMPTS {
@@ -111,8 +124,7 @@ impl<'a> Sampler<'a> {
                 } else {
                     (start + 1) % count
                 };
-                // A start with few partners is tried less often, or every seed would have its pairs.
-                let least = if attempt < ATTEMPTS { mix(!key, attempt) % FEW_PARTNERS } else { 0 };
+                let least = if attempt < ATTEMPTS { mix(!key, attempt) % few } else { 0 };
                 if has_room(self, start as u32).is_some()
                     && self.pool.partners(start as u32).len() as u64 > least
                     && let Some(partner) = self.take_partner(start as u32, key, has_room)
@@ -127,7 +139,7 @@ impl<'a> Sampler<'a> {
         }
     }
 
-    fn draw_named(&mut self, index: usize, key: u64) -> Option<Pair> {
+    fn draw_named(&mut self, index: usize, key: u64, fit: impl Fn(u32) -> bool) -> Option<Pair> {
         loop {
             let Reverse((queued_uses, lot, start)) = self.named.as_mut()?.pop()?;
             let (uses, cap) = (self.uses[start as usize], self.cap(index));
@@ -138,7 +150,7 @@ impl<'a> Sampler<'a> {
                 Some(if is_named {
                     u32::MAX / 2 + its_uses
                 } else {
-                    (its_uses + 1).saturating_sub(cap)
+                    (its_uses + 1).saturating_sub(cap) + if fit(end) { 0 } else { u32::MAX / 4 }
                 })
             };
             // Its place in the queue is stale if it has been a partner since.

@@ -1,138 +1,255 @@
 //! Turns a request into a run of puzzles.
 
+use std::sync::Arc;
+
 use hashbrown::HashSet;
 
-use super::{Puzzle, PuzzleRequest, draw::Sampler, plan::Plan, pool::Pool, random::mix};
-use crate::{Error, Solver, Word, Work, wording::grouped};
+use super::{
+    Difficulty, Puzzle, PuzzleMaker, PuzzleRequest, Split,
+    clues::{ClueBook, unclued_note},
+    draw::Sampler,
+    ends::EndRules,
+    plan::Plan,
+    pool::{Conditions, Pool},
+    random::mix,
+};
+use crate::{Action, Error, Note, Remedy, Setting, Word, Work, list::WordId, wording::listed};
 
 /// A run of puzzles that are known to exist, drawn as they are taken.
 pub struct Generator<'a> {
-    sampler: Sampler<'a>,
+    /// One for each grade that is wanted, or just one.
+    samplers: Vec<Sampler<'a>>,
+    /// Which sampler each puzzle comes from. The list repeats.
+    turns: Vec<usize>,
     /// Only where words are avoided.
     plan: Option<Plan<'a>>,
+    clues: Option<ClueBook<'a>>,
     drawn: usize,
     number: usize,
     dates: Box<dyn Iterator<Item = Option<String>> + Send>,
-    is_reversed: bool,
+    order: Order,
+    advice: Vec<Note>,
     notes: Vec<String>,
 }
 
-impl<'a> Solver<'a> {
+/// Which of a drawn pair comes first.
+#[derive(Clone, Copy, PartialEq)]
+enum Order {
+    /// The start, unless a caption names the partner first.
+    Any,
+    StartFirst,
+    PartnerFirst,
+}
+
+impl<'a> PuzzleMaker<'a> {
     /// Puzzles whose `steps` is par over the whole list, and whose answer has only common words.
     /// No two have the same ends. Where fewer exist than are wanted, it fails with
     /// [`Error::TooFewPuzzles`].
-    ///
-    /// Words to avoid are kept out of puzzles and answers, but par counts them. Under
-    /// [`crate::Rules::common`], par is over common words only.
-    ///
-    /// ```
-    /// # use wordladder_core::{PuzzleRequest, Rules, Solver, WordList, Work};
-    /// let list = WordList::english(4..=4);
-    /// let solver = Solver::new(&list, &Rules::default());
-    /// let puzzle = solver.generate(&PuzzleRequest::default(), Work::default())?.next().unwrap();
-    /// assert_eq!(solver.par(puzzle.from(), puzzle.to()), Some(puzzle.steps()));
-    /// # Ok::<(), wordladder_core::Error>(())
-    /// ```
-    pub fn generate(&self, request: &PuzzleRequest, work: Work) -> Result<Generator<'a>, Error> {
-        let lengths = request.end_lengths(self);
-        let listed = |word: &Word| match self.list.find(word) {
-            None => Err(format!("“{word}” is not in the word list: put it in with --add")),
-            Some(id) if self.avoided.contains(&id) => {
-                Err(format!("“{word}” is both an end and a word to avoid"))
+    pub fn draw(&self, request: &PuzzleRequest, work: Work) -> Result<Generator<'a>, Error> {
+        self.solver.check_lengths()?;
+        request.check()?;
+        let clues = ClueBook::new(self.solver.list, request.clues, request.own_clues.as_ref())?;
+        let (conditions, order) = self.conditions(request, clues.as_ref())?;
+        let (grades, turns) = request.turns();
+        let mut notes = Vec::from_iter(self.familiarity_note());
+        if let Some(cause) = grades.iter().flatten().find_map(|&grade| conditions.rules_out(grade)) {
+            let remedies = [Remedy::new(Action::Widen, Setting::Steps), Remedy::dropping(Setting::Difficulty)];
+            return Err(Error::too_few(0, vec![Note::new(cause).remedies(remedies)]));
+        }
+        let pool = |&grade: &Option<Difficulty>| Pool::new(self, &conditions, grade);
+        let mut pools: Vec<Pool> = grades.iter().map(pool).collect();
+        let ends = (0..).zip(&pools[0].ends);
+        let mut starts: Vec<u32> = ends.filter(|(_, end)| end.is_start).map(|(i, _)| i).collect();
+
+        if let Some(ends) = &request.ends {
+            starts = usable_starts(&starts, &mut pools, work)?;
+            let usable: HashSet<&Word> =
+                starts.iter().map(|&start| &pools[0].ends[start as usize].word).collect();
+            let is_usable = |word: &Word| usable.contains(&*self.solver.list.spelling(word));
+            notes.extend(self.unusable_notes(request, ends.iter().filter(|word| !is_usable(word))));
+        }
+        if let Some(clues) = &clues {
+            let named = starts.iter().map(|&start| &pools[0].ends[start as usize].word);
+            let named = named.filter(|_| conditions.starts.is_some());
+            let partner = conditions.partner.map(|id| self.solver.list.word(id));
+            notes.extend(unclued_note(named.chain(&partner).filter(|word| clues.get(word).is_none())));
+        }
+        let default_number = if request.ends.is_some() { starts.len().max(1) } else { turns.len() };
+        let wanted = request.number.unwrap_or(default_number);
+        let exist = count_run(&mut pools, &turns, &starts, wanted, work)?;
+        if exist < wanted {
+            let too_few = request.too_few(&self.solver, exist, wanted);
+            if exist == 0 || (request.number.is_some() && !request.or_fewer) {
+                return Err(Error::too_few(exist, [vec![too_few], notes].concat()));
+            }
+            notes.extend(request.number.map(|_| too_few));
+        }
+
+        let named = conditions.starts.as_ref().map(|_| &starts[..]);
+        let sampler = |pool| Sampler::new(pool, conditions.key, named);
+        // Named ends and grades must take turns, which a plan with gaps would upset.
+        let has_turns = request.ends.is_some() || grades.len() > 1;
+        let plan = (!self.solver.avoided.is_empty() && !has_turns).then(|| {
+            Plan::new(sampler(Pool::new(&Self::new(&self.for_par), &conditions, grades[0])))
+        });
+        Ok(Generator {
+            samplers: pools.into_iter().map(sampler).collect(),
+            turns,
+            plan,
+            clues,
+            drawn: 0,
+            number: exist,
+            dates: Box::new(request.dates(exist)?),
+            order,
+            notes: notes.iter().map(Note::to_string).collect(),
+            advice: notes,
+        })
+    }
+
+    /// The request in terms of this list's words.
+    fn conditions<'r>(
+        &self,
+        request: &'r PuzzleRequest,
+        clues: Option<&ClueBook>,
+    ) -> Result<(Conditions<'r>, Order), Error> {
+        let (list, lengths) = (self.solver.list, request.end_lengths(&self.solver));
+        let listed = |word: &Word| match list.find(word) {
+            None => Err(Note::new(format!("“{word}” is not in the word list"))
+                .remedy(Remedy::setting_to(Setting::Add, word))),
+            Some(id) if self.solver.avoided.contains(&id) => {
+                Err(format!("“{word}” is both an end and a word to avoid").into())
             }
             Some(id) if !lengths.contains(&id.length()) => {
-                Err(format!("“{word}” does not fit --length"))
+                Err(Note::new(format!("“{word}” is not of the length asked for"))
+                    .remedy(Remedy::dropping(Setting::Length)))
             }
             Some(id) => Ok(id),
         };
-        let [from, to] = [&request.from, &request.to]
-            .map(|end| end.as_ref().map(listed).transpose().map_err(Error::Request));
-        let (starts, partner, is_reversed): (Option<HashSet<_>>, _, _) =
-            match (&request.ends, from?, to?) {
-                (Some(_), Some(_), Some(_)) => {
-                    return Err(Error::Request(
-                        "--ends has no end left to give beside both --from and --to".into(),
-                    ));
-                }
-                (Some(ends), from, to) => {
-                    (Some(ends.iter().flat_map(listed).collect()), from.or(to), from.is_some())
-                }
-                (None, Some(from), to) => (Some([from].into()), to, false),
-                (None, None, to) => (to.map(|to| [to].into()), None, to.is_some()),
-            };
-        let key = mix(0, request.seed);
-        let mut pool = Pool::new(self, request, key, starts.as_ref(), partner);
-        let mut starts_left: Vec<u32> =
-            (0..).zip(&pool.ends).filter(|(_, end)| end.is_start).map(|(i, _)| i).collect();
-
-        let mut notes = self.familiarity_note();
-        if let Some(ends) = &request.ends {
-            for start in std::mem::take(&mut starts_left) {
-                work.report(0, 0)?;
-                starts_left.extend((pool.count(start, false, 1) > 0).then_some(start));
+        let [from, to] = [&request.from, &request.to].map(|end| end.as_ref().map(listed).transpose());
+        let (from, to) = (from?, to?);
+        let (starts, partner, order) = match &request.ends {
+            Some(ends) => {
+                let order = match (from, to) {
+                    (Some(_), _) => Order::PartnerFirst,
+                    (_, Some(_)) => Order::StartFirst,
+                    _ => Order::Any,
+                };
+                (Some(ends.iter().flat_map(listed).collect()), from.or(to), order)
             }
-            let usable: HashSet<&Word> =
-                starts_left.iter().map(|&start| &pool.ends[start as usize].word).collect();
-            notes.extend(self.unusable_notes(ends.iter().filter(|word| !usable.contains(word))));
-        }
-        let default_number = if request.ends.is_some() { starts_left.len().max(1) } else { 1 };
-        let (wanted, mut exist) = (request.number.unwrap_or(default_number), 0);
-        for (done, &start) in starts_left.iter().enumerate() {
-            if exist == wanted {
-                break;
-            }
-            work.report(done, starts_left.len())?;
-            exist += pool.count(start, true, wanted - exist);
-        }
-        if exist < wanted && (exist == 0 || request.number.is_some()) {
-            notes.insert(0, request.too_few(self, exist, wanted));
-            return Err(Error::TooFewPuzzles { exist, message: notes.join("\n") });
-        }
-        let named = starts.as_ref().map(|_| &starts_left[..]);
-        // Several named ends must take turns, which a plan with gaps would upset.
-        let plan = (!self.avoided.is_empty() && request.ends.is_none()).then(|| {
-            let pool = Pool::new(&self.for_par(), request, key, starts.as_ref(), partner);
-            Plan::new(Sampler::new(pool, key, named))
-        });
-        let (sampler, dates) = (Sampler::new(pool, key, named), Box::new(request.dates(exist)?));
-        Ok(Generator { sampler, plan, drawn: 0, number: exist, dates, is_reversed, notes })
-    }
-
-    pub(super) fn familiarity_note(&self) -> Vec<String> {
-        let note = "this list does not say which words are familiar, so answers may use any of them: \
-                    add --common-words builtin for everyday English, or --common-words FILE";
-        (!self.list.has_familiarity()).then(|| note.into()).into_iter().collect()
-    }
-
-    fn unusable_notes<'w>(&self, words: impl Iterator<Item = &'w Word>) -> Vec<String> {
-        const SHOWN: usize = 20;
-        let (listed, unlisted): (Vec<&Word>, Vec<&Word>) =
-            words.partition(|word| self.list.contains(word));
-        let kinds = [
-            (unlisted, "not in the word list", "put them in with --add"),
-            (
-                listed,
-                "no puzzle under these conditions",
-                match self.list.has_top() {
-                    true => "try a larger --top, other --steps, or --common",
-                    false => "try other --steps, --common, or --moves change,resize",
-                },
-            ),
-        ];
-        let note = |(words, cause, remedy): (Vec<&Word>, &str, &str)| {
-            let mut names =
-                words.iter().take(SHOWN).map(|word| word.as_str()).collect::<Vec<_>>().join(", ");
-            if words.len() > SHOWN {
-                names += &format!(" and {} more", grouped(words.len() - SHOWN));
-            }
-            (!words.is_empty()).then(|| format!("{cause}, so left out: {names}; {remedy}"))
+            None => match (from, to) {
+                (Some(from), to) => (Some([from].into()), to, Order::StartFirst),
+                (None, Some(to)) => (Some([to].into()), None, Order::PartnerFirst),
+                (None, None) => (None, None, Order::Any),
+            },
         };
-        kinds.into_iter().filter_map(note).collect()
+        let conditions = Conditions {
+            request,
+            key: mix(0, request.seed),
+            lengths,
+            starts,
+            partner,
+            ends: Arc::new(EndRules::new(list, request)?),
+            barred: self.barred_words(request, clues),
+            longest_apart: self.solver.moves.reach(request.end_lengths(&self.solver)).into_inner().1,
+        };
+        Ok((conditions, order))
+    }
+
+    /// The everyday words that this request keeps out of puzzles, though par counts them.
+    fn barred_words(&self, request: &PuzzleRequest, clues: Option<&ClueBook>) -> HashSet<WordId> {
+        let list = self.solver.list;
+        let is_training = request.split == Some(Split::Train);
+        // A built-in list has no unfit word among its common ones.
+        let may_be_unfit = list.lexicon().is_some() && list.traits.dictionary.is_none();
+        if clues.is_none() && !is_training && !may_be_unfit {
+            return HashSet::new();
+        }
+        let is_barred = |word: Word| {
+            clues.is_some_and(|clues| clues.get(&word).is_none())
+                || (is_training && Split::holds_out(&word))
+                || (may_be_unfit && list.is_unfit(&word))
+        };
+        let reach = self.solver.moves.reach(request.end_lengths(&self.solver));
+        let ids = reach.take_while(|&length| length <= list.longest());
+        let ids = ids.flat_map(|length| list.ids_of_length(length));
+        ids.filter(|&id| list.familiarity(id).is_everyday() && is_barred(list.word(id))).collect()
+    }
+
+    fn unusable_notes<'w>(
+        &self,
+        request: &PuzzleRequest,
+        words: impl Iterator<Item = &'w Word>,
+    ) -> impl Iterator<Item = Note> {
+        let list = self.solver.list;
+        let (known, unknown): (Vec<&Word>, Vec<&Word>) = words.partition(|word| list.contains(word));
+        let loosen = [
+            (list.traits.has_top, Remedy::new(Action::Raise, Setting::Top)),
+            (request.both_ends, Remedy::dropping(Setting::BothEnds)),
+            (true, Remedy::new(Action::Widen, Setting::Steps)),
+            (!self.solver.common, Remedy::using(Setting::Common)),
+            (self.solver.moves == Default::default(), Remedy::setting_to(Setting::Moves, "change,resize")),
+        ];
+        let loosen = loosen.into_iter().filter_map(|(applies, remedy)| applies.then_some(remedy));
+        let unknown = listed(unknown).map(|words| {
+            Note::new(format!("not in the word list, so left out ({words})"))
+                .remedy(Remedy::using(Setting::Add).detail("to put them in"))
+        });
+        let known = listed(known).map(|words| {
+            Note::new(format!("no puzzle under these conditions, so left out ({words})")).remedies(loosen)
+        });
+        unknown.into_iter().chain(known)
     }
 }
 
+/// The starts that have a puzzle in some pool.
+fn usable_starts(starts: &[u32], pools: &mut [Pool], work: Work) -> Result<Vec<u32>, Error> {
+    let mut usable = Vec::new();
+    for (done, &start) in starts.iter().enumerate() {
+        work.report(done, starts.len())?;
+        for pool in &mut *pools {
+            if pool.count(start, false, 1)? > 0 {
+                usable.push(start);
+                break;
+            }
+        }
+    }
+    Ok(usable)
+}
+
+/// How long a run can be, up to `wanted`, where the pools take their `turns`.
+fn count_run(
+    pools: &mut [Pool],
+    turns: &[usize],
+    starts: &[u32],
+    mut wanted: usize,
+    work: Work,
+) -> Result<usize, Error> {
+    for (which, pool) in pools.iter_mut().enumerate() {
+        let places: Vec<usize> = (0..turns.len()).filter(|&at| turns[at] == which).collect();
+        let in_last_round = places.partition_point(|&at| at < wanted % turns.len());
+        let (needed, mut exist) = (wanted / turns.len() * places.len() + in_last_round, 0);
+        for (done, &start) in starts.iter().enumerate() {
+            if exist == needed {
+                break;
+            }
+            work.report(done, starts.len())?;
+            exist += pool.count(start, true, needed - exist)?;
+        }
+        if exist < needed {
+            // The run ends at the first turn for which this pool has nothing.
+            wanted = exist / places.len() * turns.len() + places[exist % places.len()];
+        }
+    }
+    Ok(wanted)
+}
+
 impl Generator<'_> {
-    /// What the user should hear: that the list has no familiarity, or that some ends are unusable.
+    /// What the user should hear, such as that some ends are unusable.
+    pub fn advice(&self) -> &[Note] {
+        &self.advice
+    }
+
+    /// The same as [`Self::advice`], as text.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
@@ -143,14 +260,28 @@ impl Iterator for Generator<'_> {
 
     fn next(&mut self) -> Option<Puzzle> {
         let date = self.dates.next()?;
+        let turn = self.turns[self.drawn % self.turns.len()];
         let pair = match &mut self.plan {
-            Some(plan) => plan.next(self.drawn, &mut self.sampler),
-            None => self.sampler.draw(self.drawn),
+            Some(plan) => plan.next(self.drawn, &mut self.samplers[turn]),
+            None => self.samplers[turn].draw(self.drawn, |_| true),
         };
-        let [start, partner] = pair.expect("the puzzles were counted first");
-        let ends = if self.is_reversed { [partner, start] } else { [start, partner] };
+        let pair @ [start, partner] = pair.expect("the puzzles were counted first");
         self.drawn += 1;
-        Some(Puzzle { date, ..self.sampler.pool.puzzle(ends) })
+        let others = self.samplers.iter_mut().enumerate().filter(|&(other, _)| other != turn);
+        others.for_each(|(_, sampler)| sampler.count_uses(pair));
+
+        let pool = &self.samplers[turn].pool;
+        let link = pool.link(pair);
+        let is_reversed = match self.order {
+            Order::Any => link.is_some_and(|link| link.ends != pool.ids(pair)),
+            order => order == Order::PartnerFirst,
+        };
+        let mut puzzle = pool.puzzle(if is_reversed { [partner, start] } else { pair });
+        (puzzle.date, puzzle.caption) = (date, link.map(|link| link.caption.into()));
+        if let Some(clues) = &self.clues {
+            puzzle.clues = clues.for_ladder(&puzzle.ladder);
+        }
+        Some(puzzle)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

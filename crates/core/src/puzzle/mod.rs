@@ -2,35 +2,56 @@
 
 mod check;
 mod chosen;
+mod clues;
 mod dates;
 mod difficulty;
 mod draw;
-mod forms;
+mod ends;
 mod generate;
+mod maker;
 mod partners;
 mod plan;
 mod pool;
 mod random;
 mod request;
+mod rules;
 mod score;
+mod written;
 
 use num_bigint::BigUint;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-pub use check::{Fault, FaultKind, Valid};
+pub use check::{Fault, FaultKind, Judge, Valid};
 pub use chosen::ChosenPair;
+pub use clues::Clues;
 pub use difficulty::Difficulty;
+pub use ends::Split;
 pub use generate::Generator;
+pub use maker::PuzzleMaker;
 pub use request::PuzzleRequest;
+pub use rules::PuzzleRules;
 pub use score::{Score, split_ladder};
 
-use crate::{Ladder, Solver, Word, list::WordId, search::Start};
+use crate::{Ladder, Word};
 
-/// A puzzle with its answer. It serializes as a row of `generate --format json`.
+/// Whether a puzzle has a par.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PuzzleKind {
+    /// Its ladder is a shortest one.
+    #[default]
+    Shortest,
+    /// A ladder to teach with, which need not be a shortest one. Its `count` and `difficulty`
+    /// mean nothing.
+    Chain,
+}
+
+/// A puzzle with its answer. It serializes as a row of `generate --format json`, and that row
+/// deserializes as a [`ChosenPair`], which a [`Judge`] makes a puzzle of again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Puzzle {
-    /// The best of the shortest ladders.
+    /// The answer: the best of the shortest ladders, unless this is a chain.
     pub ladder: Ladder,
     /// How many shortest ladders there are.
     pub count: BigUint,
@@ -40,13 +61,28 @@ pub struct Puzzle {
     pub date: Option<String>,
     /// Whether par and `count` are over the common words only, and not the whole list.
     pub par_over_common: bool,
+    /// Whether it has a par.
+    pub kind: PuzzleKind,
+    /// What is needed to judge it again.
+    pub rules: PuzzleRules,
+    /// Whether the ladder holds a coarse word. Only words that the user chose can cause that.
+    pub coarse: bool,
+    /// A line that names both ends, where they belong together.
+    pub caption: Option<String>,
+    /// Either none, or one for each word of the ladder, the ends too.
+    pub clues: Vec<Option<String>>,
 }
 
 impl Puzzle {
     /// A puzzle that was made earlier, from its parts. Nothing is checked.
     #[doc(hidden)]
     pub fn from_parts(ladder: Ladder, count: BigUint, difficulty: Difficulty) -> Self {
-        Self { ladder, count, difficulty, date: None, par_over_common: false }
+        Self::under(PuzzleRules::default(), ladder, count, difficulty)
+    }
+
+    fn under(rules: PuzzleRules, ladder: Ladder, count: BigUint, difficulty: Difficulty) -> Self {
+        let (date, par_over_common, kind, coarse, caption, clues) = Default::default();
+        Self { ladder, count, difficulty, date, par_over_common, kind, rules, coarse, caption, clues }
     }
 
     /// The first word.
@@ -59,7 +95,7 @@ impl Puzzle {
         &self.ladder[self.steps()]
     }
 
-    /// Par.
+    /// The steps of the ladder, which are par unless this is a chain.
     pub fn steps(&self) -> usize {
         self.ladder.len() - 1
     }
@@ -68,48 +104,33 @@ impl Puzzle {
 impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut row = serializer.serialize_map(None)?;
+        if self.kind == PuzzleKind::Chain {
+            row.serialize_entry("kind", "chain")?;
+        }
         row.serialize_entry("from", self.from())?;
         row.serialize_entry("to", self.to())?;
         row.serialize_entry("steps", &self.steps())?;
         row.serialize_entry("ladder", &self.ladder)?;
-        row.serialize_entry("count", &self.count.to_string())?;
-        row.serialize_entry("difficulty", &self.difficulty)?;
+        if self.kind == PuzzleKind::Shortest {
+            row.serialize_entry("count", &self.count.to_string())?;
+            row.serialize_entry("difficulty", &self.difficulty)?;
+        }
         if let Some(date) = &self.date {
             row.serialize_entry("date", date)?;
         }
         if self.par_over_common {
             row.serialize_entry("par_over", "common")?;
         }
-        row.end()
-    }
-}
-
-impl Solver<'_> {
-    /// The rules under which a puzzle's par is counted.
-    fn for_par(&self) -> Self {
-        Self { common: self.common, ..self.unrestricted() }
-    }
-
-    /// The puzzle between two words, if a ladder joins them. Par counts the avoided words, and the
-    /// answer goes round them where it can do so at par.
-    fn puzzle(&self, ends @ [from, to]: [WordId; 2]) -> Option<Puzzle> {
-        let graph = self.list.graph(to.length(), self.moves);
-        let (mut rest, count, difficulty) =
-            self.for_par().search(Start::Listed(from), to, |layers| {
-                (
-                    layers.best().collect::<Vec<_>>(),
-                    layers.count(),
-                    Difficulty::grade(self, graph, ends, layers),
-                )
-            })?;
-        if rest.iter().any(|id| self.avoided.contains(id))
-            && let Some(rerouted) =
-                self.search(Start::Listed(from), to, |layers| layers.best().collect::<Vec<_>>())
-            && rerouted.len() == rest.len()
-        {
-            rest = rerouted;
+        self.rules.serialize_into(&mut row)?;
+        if self.coarse {
+            row.serialize_entry("coarse", &true)?;
         }
-        let ladder = self.spell(&self.list.word(from), rest);
-        Some(Puzzle { ladder, count, difficulty, date: None, par_over_common: self.common })
+        if let Some(caption) = &self.caption {
+            row.serialize_entry("caption", caption)?;
+        }
+        if !self.clues.is_empty() {
+            row.serialize_entry("clues", &self.clues)?;
+        }
+        row.end()
     }
 }

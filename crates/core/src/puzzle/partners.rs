@@ -5,13 +5,18 @@
 
 use std::ops::RangeInclusive;
 
-use crate::graph::{Graph, Links, Node, UNREACHED};
+use crate::{
+    adjacency::Node,
+    graph::{Graph, Links, UNREACHED},
+};
 
 /// What a ladder may do with a word.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Access {
     /// Not even par counts it.
     Absent,
+    /// As an uncommon word, and a puzzle for children has it on none of its shortest ladders.
+    Coarse,
     /// Par counts it, and no answer takes it.
     Uncommon,
     /// Common, but kept out of answers.
@@ -29,10 +34,12 @@ pub(super) struct Ways {
     pub common: u8,
     /// Whether one of those takes no avoided word either.
     pub printable: bool,
+    /// Whether any of them has a coarse word between the ends.
+    pub has_coarse: bool,
 }
 
 impl Ways {
-    const NONE: Self = Self { depth: UNREACHED, all: 0, common: 0, printable: false };
+    const NONE: Self = Self { depth: UNREACHED, all: 0, common: 0, printable: false, has_coarse: false };
 
     pub fn steps(self) -> usize {
         (self.depth / Graph::SPAN) as usize
@@ -43,6 +50,8 @@ impl Ways {
 pub(super) struct PartnerSearch {
     ways: Vec<Ways>,
     queue: Vec<Node>,
+    /// The work of all the runs so far.
+    pub links_followed: u64,
 }
 
 impl PartnerSearch {
@@ -54,10 +63,10 @@ impl PartnerSearch {
         start: Node,
         steps: &RangeInclusive<usize>,
     ) -> impl Iterator<Item = (Node, Ways)> {
-        let Self { ways, queue } = self;
+        let Self { ways, queue, links_followed } = self;
         queue.drain(..).for_each(|node| ways[node as usize] = Ways::NONE);
         ways.resize(graph.nodes(), Ways::NONE);
-        ways[start as usize] = Ways { depth: 0, all: 1, common: 1, printable: true };
+        ways[start as usize] = Ways { depth: 0, all: 1, common: 1, printable: true, has_coarse: false };
         queue.push(start);
 
         let mut level = 0..1;
@@ -80,6 +89,8 @@ impl PartnerSearch {
                 onward.depth += 1;
                 onward.common *= u8::from(own >= Access::Avoided);
                 onward.printable &= own == Access::Everyday;
+                onward.has_coarse |= own == Access::Coarse;
+                *links_followed += graph.adjacency.of(node).len() as u64;
                 for &next in graph.adjacency.of(node) {
                     let there = &mut ways[next as usize];
                     if there.depth == UNREACHED {
@@ -89,6 +100,7 @@ impl PartnerSearch {
                         there.all = there.all.saturating_add(onward.all);
                         there.common = there.common.saturating_add(onward.common);
                         there.printable |= onward.printable;
+                        there.has_coarse |= onward.has_coarse;
                     }
                 }
             }

@@ -6,18 +6,22 @@
 
 use std::collections::VecDeque;
 
-use super::draw::{Sampler, Pair, YEAR};
+use hashbrown::{HashMap, HashSet};
+
+use super::draw::{Pair, SPREAD, Sampler, YEAR};
 
 pub(super) struct Plan<'a> {
     /// Draws from the pool in which nothing is avoided.
     free: Sampler<'a>,
     /// The next days: each has its pair booked, or is a gap.
     ahead: VecDeque<Option<Pair>>,
+    /// The pairs that the days of the first year have had.
+    past: Vec<Pair>,
 }
 
 impl<'a> Plan<'a> {
     pub fn new(free: Sampler<'a>) -> Self {
-        Self { free, ahead: VecDeque::new() }
+        Self { free, ahead: VecDeque::new(), past: Vec::new() }
     }
 
     /// The pair for `day`, from the pool of `actual`. Days must come in order.
@@ -26,17 +30,33 @@ impl<'a> Plan<'a> {
         if let Some(None) = self.ahead.front() {
             self.book(day, YEAR - day % YEAR, actual);
         }
-        let booked = self.ahead.pop_front().flatten();
+        let pair = self.ahead[0].or_else(|| {
+            let full = self.full_ends(day);
+            actual.draw(day, |end| !full.contains(&end))
+        });
+        self.ahead.pop_front();
         // Where every pair is booked, the last one moves up.
-        booked
-            .or_else(|| actual.draw(day))
-            .or_else(|| self.ahead.iter_mut().rev().find_map(Option::take))
+        let pair = pair.or_else(|| self.ahead.iter_mut().rev().find_map(Option::take));
+        self.past.extend(pair.filter(|_| day < YEAR));
+        pair
+    }
+
+    /// The words that would break the promised spread if they were an end on `day`.
+    fn full_ends(&self, day: usize) -> HashSet<u32> {
+        let mut full = HashSet::new();
+        for (days, cap) in SPREAD.into_iter().filter(|&(days, _)| day < days) {
+            let booked = self.ahead.iter().take(days - day).flatten();
+            let mut uses = HashMap::new();
+            self.past.iter().chain(booked).flatten().for_each(|&end| *uses.entry(end).or_insert(0) += 1);
+            full.extend(uses.into_iter().filter(|&(_, uses)| uses >= cap).map(|(end, _)| end));
+        }
+        full
     }
 
     /// Makes sure that so many `days` from `first` are planned.
     fn book(&mut self, first: usize, days: usize, actual: &mut Sampler) {
         for day in first + self.ahead.len()..first + days {
-            self.ahead.push_back(self.free.draw(day).filter(|&pair| actual.book(pair)));
+            self.ahead.push_back(self.free.draw(day, |_| true).filter(|&pair| actual.book(pair)));
         }
     }
 }

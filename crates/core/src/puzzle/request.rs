@@ -4,9 +4,9 @@ use std::{cmp::Reverse, ops::RangeInclusive};
 
 use jiff::Span;
 
-use super::{Difficulty, dates::parse_date};
+use super::{Clues, Difficulty, Split, dates::parse_date};
 use crate::{
-    ALL_LENGTHS, Error, Lengths, Moves, Solver, Word,
+    ALL_LENGTHS, Action, Error, Lengths, Moves, Note, Remedy, Setting, Solver, Word,
     wording::{counted, grouped},
 };
 
@@ -16,9 +16,11 @@ const DEFAULT_LENGTH: usize = 4;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct PuzzleRequest {
-    /// The lengths of the ends. The default is that of the named words, or else 4.
+    /// The lengths of the ends. The default is that of the named words, or any for links and
+    /// themes, or else 4.
     pub lengths: Option<Lengths>,
-    /// Par. The default is 4 to 6, or 3 to 8 where an end is named, or any where both are.
+    /// Par. The default is 4 to 6, or 3 to 8 where an end is named, or any where both are. For
+    /// links and themes it is 3 or more.
     pub steps: Option<RangeInclusive<usize>>,
     /// How many puzzles. The default is one, or one for each usable word of `ends`.
     pub number: Option<usize>,
@@ -38,27 +40,124 @@ pub struct PuzzleRequest {
     pub exclude: Vec<[Word; 2]>,
     /// The first puzzle's day, as YYYY-MM-DD; each next puzzle gets the next.
     pub start_date: Option<String>,
+    /// In place of `difficulty`: a grade for each puzzle in turn. The list repeats.
+    pub grades: Vec<Difficulty>,
+    /// The ends belong together, and each puzzle has a caption.
+    pub linked: bool,
+    /// Both ends come from this topic of the lexicon.
+    pub theme: Option<String>,
+    /// Both ends come from `ends`.
+    pub both_ends: bool,
+    /// No drawn end is an inflected form or a function word.
+    pub plain_ends: bool,
+    /// Each word gets the lexicon's clue, and only words that have one are used.
+    pub clues: bool,
+    /// The user's clues. They need no `clues`, and come before the lexicon's.
+    pub own_clues: Option<Clues>,
+    /// Only puzzles for training a model, or only those for testing it.
+    pub split: Option<Split>,
+    /// Where fewer than `number` exist, gives those, with a note.
+    pub or_fewer: bool,
 }
 
 impl PuzzleRequest {
-    /// The lengths of the built-in list that this request needs.
-    pub fn english_lengths(&self, moves: Moves) -> Lengths {
-        let named = || self.named().map(Word::length);
-        let of_named =
-            named().min().zip(named().max()).map(|(shortest, longest)| shortest..=longest);
-        moves.reach(of_named.or(self.lengths.clone()).unwrap_or(DEFAULT_LENGTH..=DEFAULT_LENGTH))
+    /// Sets the lengths of the ends.
+    pub fn lengths(self, lengths: Lengths) -> Self {
+        Self { lengths: Some(lengths), ..self }
     }
 
-    /// A flag that is given, and only has a meaning where puzzles are drawn.
-    pub(super) fn drawing_flag(&self) -> Option<&'static str> {
-        let flags = [
-            (self.lengths.is_some(), "--length"),
-            (self.number.is_some(), "--number"),
-            (self.from.is_some(), "--from"),
-            (self.to.is_some(), "--to"),
-            (self.ends.is_some(), "--ends"),
+    /// Sets par.
+    pub fn steps(self, steps: RangeInclusive<usize>) -> Self {
+        Self { steps: Some(steps), ..self }
+    }
+
+    /// Sets how many puzzles are wanted.
+    pub fn number(self, number: usize) -> Self {
+        Self { number: Some(number), ..self }
+    }
+
+    /// Sets the seed.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets the grade of each puzzle in turn.
+    pub fn grades(self, grades: impl IntoIterator<Item = Difficulty>) -> Self {
+        Self { grades: grades.into_iter().collect(), ..self }
+    }
+
+    /// Sets whether the ends belong together.
+    pub fn linked(self, linked: bool) -> Self {
+        Self { linked, ..self }
+    }
+
+    /// Sets the topic of the ends.
+    pub fn theme(self, theme: impl Into<String>) -> Self {
+        Self { theme: Some(theme.into()), ..self }
+    }
+
+    /// Sets whether each word gets a clue.
+    pub fn clues(self, clues: bool) -> Self {
+        Self { clues, ..self }
+    }
+
+    /// The lengths of a built-in list that this request needs.
+    pub fn english_lengths(&self, moves: Moves) -> Lengths {
+        let of_named = self.named().next().map(|_| Word::span(self.named()));
+        let default = if self.is_curated() { ALL_LENGTHS } else { DEFAULT_LENGTH..=DEFAULT_LENGTH };
+        moves.reach(of_named.or(self.lengths.clone()).unwrap_or(default))
+    }
+
+    /// Whether the ends come from a lexicon's links or themes.
+    fn is_curated(&self) -> bool {
+        self.linked || self.theme.is_some()
+    }
+
+    /// Refuses settings that contradict each other.
+    pub(super) fn check(&self) -> Result<(), Error> {
+        let note = match (&self.ends, &self.from, &self.to) {
+            (Some(_), Some(_), Some(_)) => Note::new("both ends are fixed, so a list of ends has none to give")
+                .remedies([Setting::Ends, Setting::From, Setting::To].map(Remedy::dropping)),
+            (None, ..) if self.both_ends => Note::new("there is no list to take both ends from")
+                .remedies([Remedy::using(Setting::Ends), Remedy::dropping(Setting::BothEnds)]),
+            _ => return Ok(()),
+        };
+        Err(note.into())
+    }
+
+    /// A setting that is given, and only has a meaning where puzzles are drawn.
+    pub(super) fn drawing_setting(&self) -> Option<Setting> {
+        let settings = [
+            (self.lengths.is_some(), Setting::Length),
+            (self.number.is_some(), Setting::Number),
+            (self.from.is_some(), Setting::From),
+            (self.to.is_some(), Setting::To),
+            (self.ends.is_some(), Setting::Ends),
+            (self.theme.is_some(), Setting::Theme),
+            (self.both_ends, Setting::BothEnds),
+            (self.plain_ends, Setting::PlainEnds),
+            (self.split.is_some(), Setting::Split),
         ];
-        flags.into_iter().find_map(|(is_given, flag)| is_given.then_some(flag))
+        settings.into_iter().find_map(|(is_given, setting)| is_given.then_some(setting))
+    }
+
+    /// The grade of each puzzle in turn, or none where any will do.
+    pub(super) fn wanted_grades(&self) -> &[Difficulty] {
+        if self.grades.is_empty() { self.difficulty.as_slice() } else { &self.grades }
+    }
+
+    /// The different grades that are wanted, and for each turn the index of its own.
+    pub(super) fn turns(&self) -> (Vec<Option<Difficulty>>, Vec<usize>) {
+        let wanted = self.wanted_grades();
+        if wanted.is_empty() {
+            return (vec![None], vec![0]);
+        }
+        let mut grades: Vec<_> = wanted.iter().copied().map(Some).collect();
+        grades.sort_unstable();
+        grades.dedup();
+        let turns = wanted.iter().map(|&grade| grades.partition_point(|&other| other < Some(grade)));
+        let turns = turns.collect();
+        (grades, turns)
     }
 
     pub(super) fn named(&self) -> impl Iterator<Item = &Word> {
@@ -72,7 +171,7 @@ impl PuzzleRequest {
             _ => None,
         };
         let length = length.unwrap_or(DEFAULT_LENGTH);
-        self.lengths.clone().unwrap_or(if self.named().next().is_some() {
+        self.lengths.clone().unwrap_or(if self.named().next().is_some() || self.is_curated() {
             ALL_LENGTHS
         } else {
             length..=length
@@ -82,6 +181,7 @@ impl PuzzleRequest {
     pub(super) fn par(&self) -> RangeInclusive<usize> {
         self.steps.clone().unwrap_or(match (&self.from, &self.to) {
             (Some(_), Some(_)) => 1..=usize::MAX,
+            _ if self.is_curated() => 3..=usize::MAX,
             _ if self.named().next().is_some() => 3..=8,
             _ => 4..=6,
         })
@@ -103,26 +203,36 @@ impl PuzzleRequest {
         Ok((0..number).map(move |index| day(index).map(|date| date.to_string())))
     }
 
-    pub(super) fn too_few(&self, solver: &Solver, exist: usize, wanted: usize) -> String {
-        let par = self.par();
-        let steps = format!("widen --steps (now {}-{})", par.start(), par.end());
+    pub(super) fn too_few(&self, solver: &Solver, exist: usize, wanted: usize) -> Note {
+        let (par, list) = (self.par(), solver.list);
+        let now = format!("(now {}-{})", par.start(), par.end());
         let is_free = self.named().next().is_none();
+        let drop = Remedy::dropping;
+        let other_words = |setting| Remedy::using(setting).detail("with other words");
         let remedies = [
-            (solver.list.has_top(), "raise --top"),
-            (self.unique, "drop --unique"),
-            (self.difficulty.is_some(), "drop --difficulty"),
-            (*par.end() < usize::MAX, steps.as_str()),
-            (is_free, "widen --length"),
-            (!is_free, "name other ends"),
-            (!self.exclude.is_empty(), "drop --exclude"),
-            (!solver.avoided.is_empty(), "avoid fewer words"),
+            (list.traits.has_top, Remedy::new(Action::Raise, Setting::Top)),
+            (list.traits.age.is_some(), Remedy::new(Action::Raise, Setting::Age)),
+            (self.unique, drop(Setting::Unique)),
+            (!self.wanted_grades().is_empty(), drop(Setting::Difficulty)),
+            (self.both_ends, drop(Setting::BothEnds)),
+            (*par.end() < usize::MAX, Remedy::new(Action::Widen, Setting::Steps).detail(now)),
+            (is_free && (self.lengths.is_some() || !self.is_curated()), Remedy::new(Action::Widen, Setting::Length)),
+            (self.theme.is_some(), drop(Setting::Theme)),
+            (self.linked, drop(Setting::Linked)),
+            (self.plain_ends, drop(Setting::PlainEnds)),
+            (self.clues, drop(Setting::Clues)),
+            (self.own_clues.is_some(), Remedy::using(Setting::ClueFile).detail("with more clues")),
+            (self.split.is_some(), drop(Setting::Split)),
+            (self.ends.is_some(), other_words(Setting::Ends)),
+            (self.from.is_some(), drop(Setting::From)),
+            (self.to.is_some(), drop(Setting::To)),
+            (!self.exclude.is_empty(), drop(Setting::Exclude)),
+            (!solver.avoided.is_empty(), drop(Setting::Avoid)),
             (
-                !solver.common && solver.list.has_familiarity(),
-                "count par over common words only, with --common",
+                !solver.common && list.has_familiarity() && !self.linked,
+                Remedy::using(Setting::Common).detail("to count par over common words only"),
             ),
         ];
-        let remedies: Vec<&str> =
-            remedies.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text).collect();
         let exist = match exist {
             0 => "0 puzzles exist under these conditions".into(),
             1 => format!("only 1 puzzle exists under these conditions, not {}", grouped(wanted)),
@@ -132,6 +242,7 @@ impl PuzzleRequest {
                 grouped(wanted)
             ),
         };
-        format!("{exist}. To get more: {}", remedies.join("; "))
+        let remedies = remedies.into_iter().filter_map(|(applies, remedy)| applies.then_some(remedy));
+        Note::new(exist).remedies(remedies)
     }
 }

@@ -1,7 +1,7 @@
 //! Reads a ladder as people and language models write it, and scores it.
 
-use super::check::{Fault, FaultKind, Valid};
-use crate::{Solver, Word, wording::quote};
+use super::check::{Fault, FaultKind, Judge, Valid};
+use crate::{Word, wording::quote};
 
 /// What an answer earned.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +53,7 @@ fn answer_block(text: &str) -> &str {
     lower[start..].find("</answer>").map_or("", |length| &text[start..start + length])
 }
 
-impl Solver<'_> {
+impl Judge<'_> {
     /// Scores the last `<answer>` block of `text`, or else the whole text, as one ladder. It never
     /// picks among candidates.
     pub fn score(&self, from: &Word, to: &Word, text: &str) -> Score {

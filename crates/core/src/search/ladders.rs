@@ -3,15 +3,15 @@
 use num_bigint::BigUint;
 
 use super::{Ladder, Layers};
-use crate::{Word, WordList};
+use crate::{Word, WordList, list::Familiarity};
 
 /// All the shortest ladders between two words. Its size is that of the words on them, even where
 /// the ladders are too many to list.
 #[derive(Clone, Debug)]
 pub struct Ladders {
     layers: Layers,
-    /// By place, with whether each is common.
-    words: Vec<(Word, bool)>,
+    /// By place.
+    words: Vec<(Word, Familiarity)>,
 }
 
 /// The shortest ladders as a layered graph, in an order that does not depend on the list's.
@@ -34,18 +34,27 @@ pub struct PictureWord {
     pub layer: usize,
     /// Whether it is common. The ends always count as common.
     pub common: bool,
+    /// Whether it is vulgar or hateful, and so should be masked. The ends never count as such.
+    pub coarse: bool,
     /// Whether the best ladder takes it.
     pub best: bool,
     /// The indexes of the words that can follow it, ascending.
     pub next: Vec<usize>,
 }
 
+impl PictureWord {
+    /// What a picture shows: the word, masked where it is coarse.
+    pub fn label(&self) -> String {
+        if self.coarse { self.word.masked() } else { self.word.to_string() }
+    }
+}
+
 impl Ladders {
     pub(super) fn new(list: &WordList, from: &Word, layers: &Layers) -> Self {
-        let rest = layers.ids().iter().map(|&id| (list.word(id), list.familiarity(id).is_common()));
+        let rest = layers.ids().iter().map(|&id| (list.word(id), list.familiarity(id)));
         Self {
             layers: layers.clone(),
-            words: [(from.clone(), true)].into_iter().chain(rest).collect(),
+            words: [(from.clone(), Familiarity::PLAIN)].into_iter().chain(rest).collect(),
         }
     }
 
@@ -74,12 +83,13 @@ impl Ladders {
         let mut index_of = vec![0; order.len()];
         (0..).zip(&order).for_each(|(index, &(.., place))| index_of[place] = index);
         let best: Vec<usize> = self.layers.best_places().collect();
-        let words = order.into_iter().map(|(layer, (word, common), place)| {
+        let words = order.into_iter().map(|(layer, (word, familiarity), place)| {
             let successors = self.layers.successors(place).iter();
             let mut next: Vec<usize> = successors.map(|&next| index_of[next as usize]).collect();
             next.sort_unstable();
-            let common = *common || layer == self.steps();
-            PictureWord { word: word.clone(), layer, common, best: best[layer] == place, next }
+            let is_end = layer == self.steps();
+            let (common, coarse) = (is_end || familiarity.is_common(), !is_end && familiarity.is_coarse());
+            PictureWord { word: word.clone(), layer, common, coarse, best: best[layer] == place, next }
         });
         Picture { words: words.collect(), count: self.count() }
     }

@@ -4,6 +4,7 @@ mod batch;
 mod exact;
 mod explain;
 mod flow;
+mod hint;
 mod ladders;
 mod layers;
 mod reach;
@@ -11,10 +12,13 @@ pub(crate) mod sweep;
 mod two_ended;
 mod via;
 
+use std::fmt;
+
 use hashbrown::HashSet;
 
 pub use batch::{Batch, BatchAnswer, BatchAnswers, BatchWord};
 pub use explain::Explanation;
+pub use hint::Hint;
 pub use ladders::{AllLadders, Ladders, Picture, PictureWord};
 pub(crate) use layers::Layers;
 pub(crate) use two_ended::Start;
@@ -38,6 +42,31 @@ pub struct Rules {
     pub avoid: Vec<Word>,
     /// Pass through common words only. The words that the question names are exempt.
     pub common: bool,
+    /// Pass through no coarse word. The words that the question names are exempt.
+    pub clean: bool,
+}
+
+impl Rules {
+    /// Sets the kinds of step.
+    pub fn moves(self, moves: Moves) -> Self {
+        Self { moves, ..self }
+    }
+
+    /// Adds words to keep off.
+    pub fn avoid(mut self, words: impl IntoIterator<Item = Word>) -> Self {
+        self.avoid.extend(words);
+        self
+    }
+
+    /// Sets whether ladders keep to common words.
+    pub fn common(self, common: bool) -> Self {
+        Self { common, ..self }
+    }
+
+    /// Sets whether ladders keep off coarse words.
+    pub fn clean(self, clean: bool) -> Self {
+        Self { clean, ..self }
+    }
 }
 
 /// Conditions in place of "any of the shortest".
@@ -48,6 +77,23 @@ pub struct Route {
     pub via: Option<Word>,
     /// Take exactly this many steps.
     pub steps: Option<usize>,
+}
+
+impl Route {
+    /// Sets the word to pass through.
+    pub fn via(self, word: Word) -> Self {
+        Self { via: Some(word), ..self }
+    }
+
+    /// Sets the exact number of steps.
+    pub fn steps(self, steps: usize) -> Self {
+        Self { steps: Some(steps), ..self }
+    }
+
+    /// Whether the route sets no condition.
+    pub fn is_free(&self) -> bool {
+        self.via.is_none() && self.steps.is_none()
+    }
 }
 
 /// Why there is no ladder: the first of these that applies.
@@ -82,6 +128,14 @@ impl Reason {
     }
 }
 
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "there is no ladder ({})", self.name())
+    }
+}
+
+impl std::error::Error for Reason {}
+
 /// Answers questions about one list under one set of rules. Making one is cheap.
 ///
 /// ```
@@ -98,24 +152,45 @@ pub struct Solver<'a> {
     pub(crate) moves: Moves,
     pub(crate) avoided: HashSet<WordId>,
     pub(crate) common: bool,
+    pub(crate) clean: bool,
+}
+
+impl fmt::Debug for Solver<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("words", &self.list.len())
+            .field("moves", &format_args!("{}", self.moves))
+            .field("avoided", &self.avoided.len())
+            .field("common", &self.common)
+            .field("clean", &self.clean)
+            .finish()
+    }
 }
 
 impl<'a> Solver<'a> {
-    /// Words to avoid that are not in the list are ignored.
+    /// Words to avoid that are not in the list are ignored. Where the moves change a word's
+    /// length, a built-in list loads the lengths that it lacks.
     pub fn new(list: &'a WordList, rules: &Rules) -> Self {
+        let list = if rules.moves.allows(Move::Resize) { list.at_every_length() } else { list };
         let avoided = rules.avoid.iter().filter_map(|word| list.find(word)).collect();
-        Self { list, moves: rules.moves, avoided, common: rules.common }
+        Self { list, moves: rules.moves, avoided, common: rules.common, clean: rules.clean }
     }
 
-    /// The best of the shortest ladders: the one with the fewest uncommon words, then the least
-    /// sum of ranks, then the first by code point. `from` need not be in the list.
+    /// The list that it searches.
+    pub fn list(&self) -> &'a WordList {
+        self.list
+    }
+
+    /// The best of the shortest ladders: the one with the fewest coarse words, then the fewest
+    /// uncommon ones, then the least sum of ranks, then the first by code point. `from` need not
+    /// be in the list.
     pub fn solve(&self, from: &Word, to: &Word) -> Result<Ladder, Reason> {
         self.with_layers(from, to, |layers| self.spell(from, layers.best()))
     }
 
     /// All the shortest ladders, to count, list or draw.
     pub fn shortest(&self, from: &Word, to: &Word) -> Result<Ladders, Reason> {
-        self.with_layers(from, to, |layers| Ladders::new(self.list, from, layers))
+        self.with_layers(from, to, |layers| Ladders::new(self.list, &self.list.spelling(from), layers))
     }
 
     /// The steps of a shortest ladder over the whole list, whatever is avoided or uncommon.
@@ -135,11 +210,14 @@ impl<'a> Solver<'a> {
         route: &Route,
         work: Work,
     ) -> Result<Result<Ladder, Reason>, Error> {
-        let via = route.via.as_ref().filter(|&via| via != from && via != to);
+        let [from, to] = [from, to].map(|word| self.list.spelling(word));
+        let via = route.via.as_ref().map(|via| self.list.spelling(via));
+        let (from, to) = (&*from, &*to);
+        let via = via.as_deref().filter(|&via| via != from && via != to);
         let found = match (self.solve(from, to), via) {
             (Ok(_), Some(via)) => self.through(from, via, to, work)?.ok_or(Reason::NoWayVia),
-            // An uncommon word that the user names may be the only bridge.
-            (Err(reason @ Reason::NotConnected), Some(via)) if self.common => {
+            // A word that the user names is exempt, and may be the only bridge.
+            (Err(reason @ Reason::NotConnected), Some(via)) if self.common || self.clean => {
                 self.through(from, via, to, work)?.ok_or(reason)
             }
             (found, _) => found,
@@ -161,18 +239,38 @@ impl<'a> Solver<'a> {
         needed.then(|| Self { common: true, ..self.clone() }.solve(from, to).ok())?
     }
 
+    /// The best shortest ladder with no coarse word, where `ladder` passes one.
+    pub fn clean_alternative(&self, ladder: &[Word]) -> Option<Ladder> {
+        let [from, between @ .., to] = ladder else { return None };
+        let needed = between.iter().any(|word| self.list.is_coarse(word));
+        needed.then(|| Self { clean: true, ..self.clone() }.solve(from, to).ok())?
+    }
+
+    /// Fails where the moves can reach a length that the list was read without.
+    pub(crate) fn check_lengths(&self) -> Result<(), Error> {
+        if self.moves.allows(Move::Resize) && self.list.loaded_lengths() != crate::ALL_LENGTHS {
+            let cause = "the move resize needs words of every length, and this list was read \
+                         with only some: read it whole";
+            return Err(Error::Request(cause.into()));
+        }
+        Ok(())
+    }
+
     pub(crate) fn unrestricted(&self) -> Self {
         Self::new(self.list, &Rules { moves: self.moves, ..Rules::default() })
     }
 
     pub(crate) fn is_restricted(&self) -> bool {
-        self.common || !self.avoided.is_empty()
+        self.common || self.clean || !self.avoided.is_empty()
     }
 
     /// Whether a ladder may pass through a word that the question does not name.
     #[inline]
     pub(crate) fn admits(&self, id: WordId) -> bool {
-        !self.avoided.contains(&id) && (!self.common || self.list.familiarity(id).is_common())
+        let familiarity = || self.list.familiarity(id);
+        !self.avoided.contains(&id)
+            && (!self.common || familiarity().is_common())
+            && (!self.clean || !familiarity().is_coarse())
     }
 
     /// Checks what needs no search, given the lengths of the ends and the target's place.
@@ -199,7 +297,7 @@ impl<'a> Solver<'a> {
         read: impl FnOnce(&Layers) -> T,
     ) -> Result<T, Reason> {
         let target = self.target([from.length(), to.length()], self.list.find(to))?;
-        self.search(self.start(from), target, read).ok_or(Reason::NotConnected)
+        self.search(self.start(&self.list.spelling(from)), target, read).ok_or(Reason::NotConnected)
     }
 
     pub(crate) fn search<T>(
@@ -235,6 +333,7 @@ impl<'a> Solver<'a> {
 
     /// A ladder from its first word and the rest.
     pub(crate) fn spell(&self, from: &Word, rest: impl IntoIterator<Item = WordId>) -> Ladder {
-        std::iter::once(from.clone()).chain(rest.into_iter().map(|id| self.list.word(id))).collect()
+        let from = self.list.spelling(from).into_owned();
+        std::iter::once(from).chain(rest.into_iter().map(|id| self.list.word(id))).collect()
     }
 }

@@ -11,6 +11,7 @@ impl Solver<'_> {
     /// Every other word that `word` leads to in `max_steps` or fewer, with its steps: the nearest
     /// first, and then by code point.
     pub fn reach(&self, word: &Word, max_steps: Option<usize>) -> Vec<(Word, usize)> {
+        let word = &*self.list.spelling(word);
         let start = self.start(word);
         let open = |id| self.admits(id) && !matches!(start, Start::Listed(first) if first == id);
         let mut reached: Vec<(u32, WordId)> = match max_steps {

@@ -68,6 +68,18 @@ impl Word {
         }
     }
 
+    /// The lengths from the shortest of these words to the longest.
+    pub fn span<'w>(words: impl IntoIterator<Item = &'w Self>) -> Lengths {
+        let lengths = words.into_iter().map(|word| (word.length(), word.length()));
+        let (shortest, longest) = lengths.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((1, 1));
+        shortest..=longest
+    }
+
+    /// The word as text shows it where it is coarse: its first letter, and a dot for each other.
+    pub fn masked(&self) -> String {
+        self.letters().take(1).chain(std::iter::repeat_n("•", self.length() - 1)).collect()
+    }
+
     /// Wraps text that was spelled out from a list, and so is a word already.
     pub(crate) fn from_normalized(text: String) -> Self {
         Self(text)

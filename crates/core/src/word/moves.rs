@@ -52,6 +52,22 @@ fn sorted<T: Ord + Copy>(letters: &[T]) -> Vec<T> {
     letters
 }
 
+/// Levenshtein's distance, where replacing a letter costs `replace`.
+fn edit_distance<T: Eq>(a: &[T], b: &[T], replace: usize) -> usize {
+    let mut row = [0u8; crate::MAX_LETTERS + 1];
+    let row = &mut row[..=b.len()];
+    (0..).zip(&mut *row).for_each(|(dropped, cell)| *cell = dropped);
+    for (done, letter) in (1..).zip(a) {
+        let mut diagonal = std::mem::replace(&mut row[0], done);
+        for (at, other) in b.iter().enumerate() {
+            let replaced = diagonal.saturating_add(if letter == other { 0 } else { replace as u8 });
+            let resized = row[at].min(row[at + 1]).saturating_add(1);
+            diagonal = std::mem::replace(&mut row[at + 1], replaced.min(resized));
+        }
+    }
+    row[b.len()].into()
+}
+
 /// The kinds of step that a ladder may take. It parses from names with commas: `change,resize`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moves(u8);
@@ -59,6 +75,8 @@ pub struct Moves(u8);
 impl Moves {
     /// The classic rule, and the default: change exactly one letter.
     pub const CHANGE: Self = Self(1 << Move::Change as u8);
+
+    pub(crate) const CHANGE_OR_RESIZE: Self = Self(Self::CHANGE.0 | 1 << Move::Resize as u8);
 
     pub(crate) const COMBINATIONS: usize = 1 << Move::ALL.len();
 
@@ -74,6 +92,23 @@ impl Moves {
     /// The lengths that ladders from words of these `lengths` can reach.
     pub fn reach(self, lengths: Lengths) -> Lengths {
         if self.allows(Move::Resize) { ALL_LENGTHS } else { lengths }
+    }
+
+    /// The fewest steps between two spellings, if every string of letters were a word.
+    pub(crate) fn distance<T: Ord + Copy>(self, a: &[T], b: &[T]) -> usize {
+        // Without `change`, replacing a letter takes a drop and an addition.
+        let replace = if self.allows(Move::Change) || !self.allows(Move::Resize) { 1 } else { 2 };
+        let in_order = match self.allows(Move::Resize) {
+            true => edit_distance(a, b, replace),
+            false => a.len().max(b.len()) - a.iter().zip(b).filter(|(a, b)| a == b).count(),
+        };
+        if !self.allows(Move::Anagram) {
+            return in_order;
+        }
+        // Letters are put right in any order, and then rearranged once.
+        let shared = (a.len() + b.len() - edit_distance(&sorted(a), &sorted(b), 2)) / 2;
+        let (short, long) = (a.len().min(b.len()), a.len().max(b.len()));
+        in_order.min((short - shared) * replace + (long - short) + 1)
     }
 
     /// The rule in plain words, as in "change one letter, or rearrange the letters".

@@ -6,7 +6,7 @@ use super::{
     number::{Notation, is_number},
 };
 use crate::{
-    Error,
+    Error, Note, Remedy, Setting,
     format::cells::{Cells, SPACE, is_word},
     wording::quote,
 };

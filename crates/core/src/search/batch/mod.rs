@@ -213,6 +213,16 @@ impl<'a> BatchAnswer<'a> {
 }
 
 impl BatchWord<'_> {
+    /// Whether the word is vulgar or hateful.
+    #[inline]
+    pub fn is_coarse(self) -> bool {
+        let list = self.0.solver.list;
+        match self.1 {
+            End::Listed(id) => list.familiarity(id).is_coarse(),
+            End::Unlisted(index) => list.is_coarse(&self.0.unlisted[index as usize]),
+        }
+    }
+
     /// Appends the word's text.
     #[inline]
     pub fn write(self, out: &mut String) {

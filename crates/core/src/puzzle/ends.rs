@@ -1,0 +1,129 @@
+//! Which words may end a puzzle, and which two may end the same one.
+
+use std::str::FromStr;
+
+use hashbrown::HashSet;
+
+use super::{PuzzleRequest, random::mix_text};
+use crate::{
+    Error, Lexicon, Note, Remedy, Setting, Word, WordList,
+    lexicon::{Forms, Table},
+    list::WordId,
+    wording::quote,
+};
+
+/// A side of the fixed division of puzzles for training a model and for testing it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Split {
+    /// No word of the puzzle or its answer is held out.
+    Train,
+    /// At least one end is held out.
+    Test,
+}
+
+impl Split {
+    /// Whether the word is among the tenth that training never sees. That depends on its text
+    /// alone, and never changes.
+    pub fn holds_out(word: &Word) -> bool {
+        const KEY: u64 = u64::from_be_bytes(*b"held out");
+        mix_text(KEY, word).is_multiple_of(10)
+    }
+}
+
+impl FromStr for Split {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name {
+            "train" => Ok(Self::Train),
+            "test" => Ok(Self::Test),
+            _ => Err(Error::Request(format!("{} is not a split: use train or test", quote(name)))),
+        }
+    }
+}
+
+/// Two words that belong together, in the order in which their caption names them.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    pub ends: [WordId; 2],
+    pub caption: &'static str,
+}
+
+/// The links of a lexicon's table whose words the list has.
+pub(super) fn links(list: &WordList, table: Table) -> impl Iterator<Item = Link> {
+    table.rows().filter_map(|(from, rest)| {
+        let (to, caption) = rest.split_once('\t')?;
+        Some(Link { ends: [list.find_text(from)?, list.find_text(to)?], caption })
+    })
+}
+
+/// What a request asks of the ends, beyond their length and their steps.
+pub(super) struct EndRules {
+    /// Where ends must be linked: each link, under both orders of its ends.
+    links: Option<hashbrown::HashMap<[WordId; 2], Link>>,
+    /// Where there is a theme or there are links: the only words that can be ends.
+    only: Option<HashSet<WordId>>,
+    /// Where ends must be plain: the lexicon that says which are.
+    plain: Option<Lexicon>,
+    needs_held_out: bool,
+    pub forms: Forms,
+}
+
+impl EndRules {
+    pub fn new(list: &WordList, request: &PuzzleRequest) -> Result<Self, Error> {
+        let lexicon = list.lexicon().cloned().unwrap_or_default();
+        let mut only = request.theme.as_ref().map(|name| theme(list, &lexicon, name)).transpose()?;
+        let table = request.linked.then(|| lexicon.require("links", "linked ends", Setting::Linked));
+        let links = table.transpose()?.map(|table| {
+            let is_on_theme = |id: &WordId| only.as_ref().is_none_or(|words| words.contains(id));
+            let links = links(list, table).filter(|link| link.ends.iter().all(is_on_theme));
+            let both_ways = |link @ Link { ends: [a, b], .. }| [([a, b], link), ([b, a], link)];
+            links.flat_map(both_ways).collect::<hashbrown::HashMap<_, _>>()
+        });
+        if let Some(links) = &links {
+            only = Some(links.keys().map(|&[end, _]| end).collect());
+        }
+        if request.plain_ends {
+            lexicon.require("bases", "word forms", Setting::PlainEnds)?;
+        }
+        let (forms, needs_held_out) = (lexicon.forms(), request.split == Some(Split::Test));
+        Ok(Self { links, only, plain: request.plain_ends.then_some(lexicon), needs_held_out, forms })
+    }
+
+    /// Whether only a few pairs can qualify.
+    pub fn are_narrow(&self) -> bool {
+        self.only.is_some()
+    }
+
+    pub fn has_length(&self, length: usize) -> bool {
+        self.only.as_ref().is_none_or(|words| words.iter().any(|id| id.length() == length))
+    }
+
+    /// A word that the user named need not be plain.
+    pub fn admits(&self, list: &WordList, id: WordId, is_named: bool) -> bool {
+        let is_plain = |lexicon: &Lexicon| lexicon.is_plain(list.headword(&list.word(id)));
+        self.only.as_ref().is_none_or(|words| words.contains(&id))
+            && (is_named || self.plain.as_ref().is_none_or(is_plain))
+    }
+
+    #[inline]
+    pub fn admits_pair(&self, ends: [WordId; 2], words: [&Word; 2]) -> bool {
+        self.links.as_ref().is_none_or(|links| links.contains_key(&ends))
+            && (!self.needs_held_out || words.into_iter().any(Split::holds_out))
+    }
+
+    pub fn link(&self, ends: [WordId; 2]) -> Option<Link> {
+        self.links.as_ref()?.get(&ends).copied()
+    }
+}
+
+fn theme(list: &WordList, lexicon: &Lexicon, name: &str) -> Result<HashSet<WordId>, Error> {
+    let themes = lexicon.require("themes", "themes", Setting::Theme)?;
+    let Some(words) = themes.get(&name.trim().to_lowercase()) else {
+        let names = lexicon.themes().collect::<Vec<_>>().join(", ");
+        let note = Note::new(format!("{} is not a theme", quote(name)));
+        return Err(note.remedy(Remedy::using(Setting::Theme).detail(format!("with one of {names}"))).into());
+    };
+    Ok(words.split(' ').filter_map(|word| list.find_text(word)).collect())
+}

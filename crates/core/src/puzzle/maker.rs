@@ -1,0 +1,82 @@
+//! The puzzle maker, and the puzzle between two given words.
+
+use super::{Difficulty, Puzzle, PuzzleKind, PuzzleRules};
+use crate::{BigUint, Ladder, Note, Remedy, Setting, Solver, list::WordId, search::Start};
+
+/// Makes puzzles from a solver's list, under its rules.
+///
+/// Words to avoid are kept out of puzzles and answers, but par counts them. Under
+/// [`crate::Rules::common`], par is over common words only.
+///
+/// ```
+/// # use wordladder_core::{PuzzleMaker, PuzzleRequest, Rules, Solver, WordList, Work};
+/// let list = WordList::english(4..=4);
+/// let solver = Solver::new(&list, &Rules::default());
+/// let request = PuzzleRequest::default().steps(5..=6).number(3).seed(7);
+/// for puzzle in PuzzleMaker::new(&solver).draw(&request, Work::default())? {
+///     assert_eq!(solver.par(puzzle.from(), puzzle.to()), Some(puzzle.steps()));
+/// }
+/// # Ok::<(), wordladder_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct PuzzleMaker<'a> {
+    /// Finds the answers.
+    pub(super) solver: Solver<'a>,
+    /// Counts par, and so avoids nothing.
+    pub(super) for_par: Solver<'a>,
+    rules: PuzzleRules,
+}
+
+impl<'a> PuzzleMaker<'a> {
+    /// Making one is cheap.
+    pub fn new(solver: &Solver<'a>) -> Self {
+        let for_par = Solver { common: solver.common, ..solver.unrestricted() };
+        // The best ladder has the fewest coarse words already, and par must count them.
+        let solver = Solver { clean: false, ..solver.clone() };
+        Self { rules: PuzzleRules::of(&solver), solver, for_par }
+    }
+
+    /// The same maker, with further words kept out of its answers.
+    pub(super) fn avoiding(&self, words: impl IntoIterator<Item = WordId>) -> Self {
+        let mut maker = self.clone();
+        maker.solver.avoided.extend(words);
+        maker
+    }
+
+    /// The puzzle between two words, if a ladder joins them. Par counts the avoided words, and the
+    /// answer goes round them where it can do so at par.
+    pub(super) fn puzzle(&self, ends @ [from, to]: [WordId; 2]) -> Option<Puzzle> {
+        let Self { solver, for_par, .. } = self;
+        let graph = solver.list.graph(to.length(), solver.moves);
+        let (mut rest, count, difficulty) = for_par.search(Start::Listed(from), to, |layers| {
+            let best = layers.best().collect::<Vec<_>>();
+            (best, layers.count(), Difficulty::grade(solver, graph, ends, layers))
+        })?;
+        if rest.iter().any(|id| solver.avoided.contains(id))
+            && let Some(rerouted) =
+                solver.search(Start::Listed(from), to, |layers| layers.best().collect::<Vec<_>>())
+            && rerouted.len() == rest.len()
+        {
+            rest = rerouted;
+        }
+        let coarse = rest.iter().chain([&from]).any(|&id| solver.list.familiarity(id).is_coarse());
+        let ladder = solver.spell(&solver.list.word(from), rest);
+        let puzzle = Puzzle::under(self.rules.clone(), ladder, count, difficulty);
+        Some(Puzzle { par_over_common: solver.common, coarse, ..puzzle })
+    }
+
+    /// A ladder as a puzzle that claims no par.
+    pub(super) fn without_par(&self, ladder: Ladder) -> Puzzle {
+        let coarse = ladder.iter().any(|word| self.solver.list.is_coarse(word));
+        let puzzle = Puzzle::under(self.rules.clone(), ladder, BigUint::ZERO, Difficulty::Easy);
+        Puzzle { kind: PuzzleKind::Chain, coarse, ..puzzle }
+    }
+
+    pub(super) fn familiarity_note(&self) -> Option<Note> {
+        (!self.solver.list.has_familiarity()).then(|| {
+            Note::new("this list does not say which words are familiar, so answers may use any")
+                .remedy(Remedy::setting_to(Setting::CommonWords, "builtin").detail("for everyday words"))
+                .remedy(Remedy::using(Setting::CommonWords).detail("with a list of your own"))
+        })
+    }
+}

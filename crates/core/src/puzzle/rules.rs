@@ -1,0 +1,85 @@
+//! What a puzzle records, so that it can be judged again.
+
+use serde::ser::SerializeMap;
+
+use crate::{Age, Dictionary, Error, Lexicon, ListRecipe, Moves, Note, Remedy, Setting, Solver};
+
+/// The moves and the list that a puzzle's par was counted under. A row holds only those that are
+/// not the default. A user's own list cannot be recorded, and must be given again.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PuzzleRules {
+    /// The kinds of step.
+    pub moves: Moves,
+    /// The language of the words, and of a printed page.
+    pub language: Lexicon,
+    /// The size of the built-in list.
+    pub dictionary: Dictionary,
+    /// Whether a letter with accents is the same letter as without.
+    pub ignore_accents: bool,
+    /// The age of the readers.
+    pub age: Option<Age>,
+}
+
+impl PuzzleRules {
+    pub(super) fn of(solver: &Solver) -> Self {
+        let list = solver.list;
+        Self {
+            moves: solver.moves,
+            language: list.lexicon().cloned().unwrap_or_default(),
+            dictionary: list.traits.dictionary.unwrap_or_default(),
+            ignore_accents: list.ignores_accents(),
+            age: list.traits.age,
+        }
+    }
+
+    /// Puts these rules into what the user chose. It is an error where the user chose otherwise.
+    pub fn apply(&self, recipe: &mut ListRecipe, moves: &mut Option<Moves>) -> Result<(), Error> {
+        fill(moves, stated(&self.moves), Setting::Moves, |moves| format!("the moves {moves}"))?;
+        let language = stated(&self.language);
+        fill(&mut recipe.language, language, Setting::Language, |its| format!("{} words", its.name()))?;
+        let size = stated(&self.dictionary);
+        fill(&mut recipe.dictionary, size, Setting::Dictionary, |its| format!("the {its} dictionary"))?;
+        recipe.ignore_accents |= self.ignore_accents;
+        fill(&mut recipe.age, self.age, Setting::Age, |age| format!("the words of age {age}"))
+    }
+
+    pub(super) fn serialize_into<M: SerializeMap>(&self, row: &mut M) -> Result<(), M::Error> {
+        if let Some(moves) = stated(&self.moves) {
+            row.serialize_entry("moves", &moves.to_string())?;
+        }
+        if !self.language.is_default() {
+            row.serialize_entry("language", self.language.code())?;
+        }
+        if let Some(dictionary) = stated(&self.dictionary) {
+            row.serialize_entry("dictionary", dictionary.name())?;
+        }
+        if self.ignore_accents {
+            row.serialize_entry("ignore_accents", &true)?;
+        }
+        self.age.map_or(Ok(()), |age| row.serialize_entry("age", &age))
+    }
+}
+
+/// A row says nothing of a rule that has its default.
+fn stated<T: Clone + Default + PartialEq>(rule: &T) -> Option<T> {
+    (*rule != T::default()).then(|| rule.clone())
+}
+
+fn fill<T: PartialEq>(
+    chosen: &mut Option<T>,
+    recorded: Option<T>,
+    setting: Setting,
+    describe: fn(&T) -> String,
+) -> Result<(), Error> {
+    match (&chosen, recorded) {
+        (Some(chosen), Some(recorded)) if *chosen != recorded => {
+            let [recorded, chosen] = [&recorded, chosen].map(describe);
+            let note = Note::new(format!("these puzzles were made with {recorded}, not {chosen}"));
+            return Err(note.remedy(Remedy::dropping(setting)).into());
+        }
+        (_, Some(recorded)) => *chosen = Some(recorded),
+        (_, None) => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,77 @@
+//! Hints, from wherever a player has got to.
+
+use super::{Ladder, Reason, Solver};
+use crate::{Move, Word};
+
+/// How many steps longer a hinted way may be for keeping to common words.
+const COMMON_DETOUR: usize = 2;
+
+/// The way on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hint {
+    /// Take this step.
+    #[non_exhaustive]
+    Step {
+        /// The kind of move.
+        kind: Move,
+        /// The first position that it touches, from 0.
+        position: usize,
+        /// The word that it leads to. It is `None` where that is coarse, and no way goes round it.
+        word: Option<Word>,
+        /// Whether that word is uncommon, and not the last one.
+        is_rare: bool,
+        /// The steps that are left by this way, this one among them.
+        steps: usize,
+    },
+    /// Every way on needs a word twice.
+    #[non_exhaustive]
+    DeadEnd {
+        /// How many steps to take back.
+        undo: usize,
+        /// The last word played that has a way on.
+        word: Word,
+    },
+    /// The ladder is finished.
+    Done,
+}
+
+impl Solver<'_> {
+    /// The next step for a player whose ladder so far is `played`, first word included.
+    ///
+    /// It follows the shortest clean ladder. It keeps to common words where that costs two more
+    /// steps at most. A player who has played nothing has no ladder, and so gets no hint.
+    pub fn hint(&self, played: &[Word], to: &Word) -> Result<Hint, Reason> {
+        let mut outcome = Err(Reason::NotConnected);
+        for undo in 0..played.len() {
+            let (from, earlier) = played[..played.len() - undo].split_last().expect("not empty");
+            let mut solver = self.clone();
+            solver.avoided.extend(earlier.iter().filter_map(|word| self.list.find(word)));
+            outcome = solver.way_to_hint(from, to).map(|way| match undo {
+                0 => self.first_step(&way),
+                _ => Hint::DeadEnd { undo, word: from.clone() },
+            });
+            if outcome.is_ok() {
+                break;
+            }
+        }
+        outcome
+    }
+
+    fn way_to_hint(&self, from: &Word, to: &Word) -> Result<Ladder, Reason> {
+        let clean = Self { clean: true, ..self.clone() };
+        let Ok(shortest) = clean.solve(from, to) else { return self.solve(from, to) };
+        let common = clean.common_alternative(&shortest);
+        Ok(common.filter(|way| way.len() <= shortest.len() + COMMON_DETOUR).unwrap_or(shortest))
+    }
+
+    /// The first step of a ladder, as a hint.
+    pub fn first_step(&self, ladder: &[Word]) -> Hint {
+        let [from, next, rest @ ..] = ladder else { return Hint::Done };
+        let Some((kind, position)) = Move::between(from, next) else { return Hint::Done };
+        let is_last = rest.is_empty();
+        let word = (is_last || !self.list.is_coarse(next)).then(|| next.clone());
+        let is_rare = !is_last && !self.list.is_common(next);
+        Hint::Step { kind, position, word, is_rare, steps: ladder.len() - 1 }
+    }
+}
