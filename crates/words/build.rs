@@ -154,7 +154,10 @@ impl Folder {
                 words.dedup();
                 parts.push((format!("{length}{suffix}"), section(&words, &familiarity)));
                 if list == "accepted" && !sizes[0].is_empty() {
-                    parts.push((format!("{length}-sizes"), words.iter().copied().map(size).collect()));
+                    parts.push((
+                        format!("{length}-sizes"),
+                        words.iter().copied().map(size).collect(),
+                    ));
                 }
             }
         }

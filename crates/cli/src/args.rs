@@ -2,15 +2,25 @@
 
 use std::{ops::RangeInclusive, path::PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum, builder::TypedValueParser};
-use wordladder_core::{Lengths, ListFormat, MAX_LETTERS, Method, Moves, Word, wording};
+use wordladder_core::{
+    Age, Dictionary, Lengths, Lexicon, ListFormat, MAX_LETTERS, Method, Moves, Word, wording,
+};
 
 #[derive(Args)]
 #[command(next_help_heading = "Word list")]
 pub struct ListArgs {
-    /// Use this list, not the built-in English one. Repeat it to merge lists; `-` is standard
-    /// input, and `builtin` the English list
+    /// The language of the built-in list, or of your own [default: en]
+    #[arg(long, value_name = "CODE", value_parser = language())]
+    pub language: Option<Lexicon>,
+
+    /// How many English words count as rungs [default: large]
+    #[arg(long, value_name = "SIZE", value_parser = named::<Dictionary>(Dictionary::ALL.iter().map(|size| size.name())))]
+    pub dictionary: Option<Dictionary>,
+
+    /// Use this list, not the built-in one. Repeat it to merge lists; `-` is standard input, and
+    /// `builtin` the built-in list
     #[arg(long, value_name = "FILE")]
     pub words: Vec<PathBuf>,
 
@@ -38,9 +48,17 @@ pub struct ListArgs {
     #[arg(long)]
     pub common: bool,
 
-    /// Any of change, resize (add or drop a letter) and anagram, with commas
-    #[arg(long, value_name = "LIST", default_value = "change")]
-    pub moves: Moves,
+    /// Use no vulgar or hateful word; the ends that you name are exempt
+    #[arg(long)]
+    pub clean: bool,
+
+    /// Count a letter with accents as the same letter without
+    #[arg(long)]
+    pub ignore_accents: bool,
+
+    /// Any of change, resize (add or drop a letter) and anagram, with commas [default: change]
+    #[arg(long, value_name = "LIST")]
+    pub moves: Option<Moves>,
 
     #[command(flatten)]
     pub text: TextArgs,
@@ -67,6 +85,32 @@ pub struct TextArgs {
 }
 
 #[derive(Args)]
+pub struct AgeArgs {
+    /// Only words that a child of this age reads, and that a teacher would print, are common
+    #[arg(long = "age", value_name = "YEARS", value_parser = named::<Age>(["7", "9", "12"]))]
+    pub years: Option<Age>,
+}
+
+#[derive(Args)]
+pub struct BomArgs {
+    /// Start CSV with a byte-order mark, which Excel needs for accents
+    #[arg(long)]
+    bom: bool,
+}
+
+impl BomArgs {
+    pub fn check(&self, is_csv: bool) -> Result<()> {
+        ensure!(is_csv || !self.bom, "--bom is for CSV: add --format csv");
+        Ok(())
+    }
+
+    /// What goes before the header.
+    pub fn mark(&self) -> &'static str {
+        if self.bom { "\u{feff}" } else { "" }
+    }
+}
+
+#[derive(Args)]
 pub struct ThreadArgs {
     /// How many threads to use [default: one for each core]
     #[arg(long = "threads", value_name = "N", value_parser = positive)]
@@ -87,6 +131,10 @@ where
     clap::builder::PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
 }
 
+pub fn language() -> impl TypedValueParser<Value = Lexicon> {
+    named(Lexicon::all().map(|lexicon| lexicon.code()))
+}
+
 pub fn method() -> impl TypedValueParser<Value = Method> {
     named(Method::ALL.iter().map(|method| method.name()))
 }
@@ -104,10 +152,4 @@ pub fn lengths(text: &str) -> Result<Lengths> {
         lengths if *lengths.end() <= MAX_LETTERS => Ok(lengths),
         _ => bail!("a word has {MAX_LETTERS} letters at most"),
     }
-}
-
-/// The lengths from the shortest of these words to the longest.
-pub fn spanning<'a>(words: impl IntoIterator<Item = &'a Word> + Clone) -> Lengths {
-    let lengths = || words.clone().into_iter().map(Word::length);
-    lengths().min().unwrap_or(1)..=lengths().max().unwrap_or(1)
 }

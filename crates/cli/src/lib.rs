@@ -6,8 +6,11 @@
 mod args;
 mod commands;
 mod input;
+mod loader;
+mod messages;
 mod output;
 mod progress;
+mod puzzle_output;
 
 use std::{ffi::OsString, io};
 
@@ -38,7 +41,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
         Ok(exit) => exit as u8,
         Err(error) if is_closed_pipe(&error) => Exit::Yes as u8,
         Err(error) => {
-            output::error(format_args!("{error:#}"));
+            messages::error(messages::worded(&error));
             Exit::Trouble as u8
         }
     }
@@ -55,7 +58,7 @@ fn refuse(error: &clap::Error, args: &[OsString]) -> Exit {
     if let (ErrorKind::InvalidSubcommand, Some([from, to])) = (error.kind(), words.as_deref())
         && from.length() == to.length()
     {
-        output::error(format_args!(
+        messages::error(format_args!(
             "“{from}” is not a command. For a ladder, run: wordladder solve {from} {to}"
         ));
         return Exit::Trouble;

@@ -1,4 +1,4 @@
-//! Results for standard output or a file, and notes for standard error.
+//! Results, for standard output or a file.
 
 use std::{
     fmt::Display,
@@ -11,12 +11,30 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use serde::Serialize;
-use wordladder_core::{Move, Word, wording::counted};
+use wordladder_core::{Move, Word, WordList, wording::counted};
 
-use crate::input::name;
+use crate::messages::name;
 
 const CHANGED: Style = AnsiColor::Green.on_default().bold().underline();
 const DIM: Style = Style::new().dimmed();
+
+/// How a word between the ends of a ladder is shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Plain,
+    Starred,
+    Masked,
+}
+
+impl Mark {
+    pub fn of(word: &Word, list: &WordList) -> Self {
+        match (list.is_coarse(word), list.is_common(word)) {
+            (true, _) => Self::Masked,
+            (_, false) => Self::Starred,
+            _ => Self::Plain,
+        }
+    }
+}
 
 /// Buffered results.
 pub struct Out {
@@ -74,6 +92,16 @@ impl Out {
         writeln!(self)
     }
 
+    /// One document, with a row on each line.
+    pub fn json_array(&mut self, rows: impl Iterator<Item = impl Serialize>) -> io::Result<()> {
+        write!(self, "[")?;
+        for (index, row) in rows.enumerate() {
+            writeln!(self, "{}", if index > 0 { "," } else { "" })?;
+            serde_json::to_writer(&mut self.writer, &row)?;
+        }
+        writeln!(self, "\n]")
+    }
+
     fn styled(&mut self, style: Style, text: impl Display) -> io::Result<()> {
         match self.has_color {
             true => write!(self, "{style}{text}{style:#}"),
@@ -81,21 +109,26 @@ impl Out {
         }
     }
 
-    /// A ladder on a line, with each new letter highlighted, and a star on the words between the
-    /// ends that are `marked`.
-    pub fn ladder(&mut self, ladder: &[Word], marked: impl Fn(&Word) -> bool) -> io::Result<()> {
+    /// A ladder on a line, with each new letter highlighted.
+    pub fn ladder(
+        &mut self,
+        ladder: &[Word],
+        mut mark: impl FnMut(&Word) -> Mark,
+    ) -> io::Result<()> {
         for (step, word) in ladder.iter().enumerate() {
             if step > 0 {
                 self.styled(DIM, " → ")?;
             }
             let before = step.checked_sub(1).map(|step| &ladder[step]).filter(|_| self.has_color);
+            let mark = if step > 0 && step + 1 < ladder.len() { mark(word) } else { Mark::Plain };
             match before.and_then(|before| new_letter(before, word)) {
+                _ if mark == Mark::Masked => write!(self, "{}", word.masked())?,
                 Some(at) => word.letters().enumerate().try_for_each(|(position, letter)| {
                     self.styled(if position == at { CHANGED } else { Style::new() }, letter)
                 })?,
                 None => self.write_all(word.as_bytes())?,
             }
-            if step > 0 && step + 1 < ladder.len() && marked(word) {
+            if mark == Mark::Starred {
                 write!(self, "*")?;
             }
         }
@@ -128,18 +161,4 @@ impl Write for Out {
 /// "4 steps, 5 words": people count ladders both ways.
 pub fn size(steps: usize) -> String {
     format!("{}, {}", counted(steps, "step"), counted(steps + 1, "word"))
-}
-
-pub fn note(text: impl Display) {
-    say(AnsiColor::Cyan, "note", text);
-}
-
-pub fn error(text: impl Display) {
-    say(AnsiColor::Red, "error", text);
-}
-
-fn say(color: AnsiColor, label: &str, text: impl Display) {
-    let style = color.on_default().bold();
-    // Where standard error is closed, nobody is left to tell.
-    let _ = anstream::stderr().write_all(format!("{style}{label}:{style:#} {text}\n").as_bytes());
 }

@@ -36,14 +36,32 @@ pub fn grouped(number: impl ToString) -> String {
     groups.collect::<Vec<_>>().join(",")
 }
 
+/// Whether a spreadsheet would run the text as a formula, once any `'` before it were gone.
+fn is_like_formula(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
+}
+
+/// Text for a spreadsheet's cell: a `'` in front keeps it from being a formula.
+pub fn guarded(text: &str) -> std::borrow::Cow<'_, str> {
+    if is_like_formula(text) { format!("'{text}").into() } else { text.into() }
+}
+
+/// The text that [`guarded`] made this cell of.
+pub fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|text| is_like_formula(text)).unwrap_or(cell)
+}
+
 /// The first twenty different words with commas between, and how many more there are. `None`
 /// where there is none.
 pub(crate) fn listed<'w>(words: impl IntoIterator<Item = &'w Word>) -> Option<String> {
     const SHOWN: usize = 20;
     let mut seen = hashbrown::HashSet::new();
-    let words: Vec<&str> = words.into_iter().filter(|&word| seen.insert(word)).map(Word::as_str).collect();
+    let words: Vec<&str> =
+        words.into_iter().filter(|&word| seen.insert(word)).map(Word::as_str).collect();
     match words.split_at_checked(SHOWN) {
-        Some((shown, more @ [_, ..])) => Some(format!("{} and {} more", shown.join(", "), grouped(more.len()))),
+        Some((shown, more @ [_, ..])) => {
+            Some(format!("{} and {} more", shown.join(", "), grouped(more.len())))
+        }
         _ => (!words.is_empty()).then(|| words.join(", ")),
     }
 }

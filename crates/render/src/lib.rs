@@ -22,7 +22,7 @@ mod wording;
 #[cfg(feature = "pdf")]
 mod worksheet;
 
-pub use csv::{puzzle_csv_header, puzzle_csv_row};
+pub use csv::{PuzzleTable, puzzle_csv_header, puzzle_csv_row};
 pub use error::Error;
 pub use picture::{dot, svg};
 #[cfg(feature = "pdf")]

@@ -15,9 +15,10 @@ use wordladder_core::{
 
 use crate::{
     Exit,
-    args::{ListArgs, ThreadArgs},
-    input::{Loader, file_notes, name},
-    output::{Out, note},
+    args::{BomArgs, ListArgs, ThreadArgs},
+    loader::Loader,
+    messages::{file_notes, name, note},
+    output::Out,
     progress::Progress,
 };
 
@@ -48,6 +49,9 @@ pub struct Args {
     format: Format,
 
     #[command(flatten)]
+    bom: BomArgs,
+
+    #[command(flatten)]
     threads: ThreadArgs,
 
     #[command(flatten)]
@@ -62,13 +66,14 @@ enum Format {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
+    args.bom.check(args.format == Format::Csv)?;
     let loader = Loader::new(&args.list);
     let source = loader.files.open(&args.file)?;
     let (list, rules) = loader.load(ALL_LENGTHS)?;
     let solver = Solver::new(&list, &rules);
     let batch =
         if args.steps_only { Batch::steps_only(&solver) } else { Batch::with_ladders(&solver) };
-    let mut block = Block { args, batch, bad_rows: Vec::new(), answered: 0 };
+    let mut block = Block { args, batch, bad_rows: Vec::new(), answered: 0, coarse: 0 };
     let progress = Progress::beside(out, "solving");
     let size = if args.file == Path::new("-") {
         0
@@ -76,7 +81,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
         args.file.metadata().map_or(0, |file| file.len())
     };
     if args.format == Format::Csv {
-        writeln!(out, "from,to,steps,ladder,reason")?;
+        writeln!(out, "{}from,to,steps,ladder,reason", args.bom.mark())?;
     }
 
     let (arrivals, mut wait, mut bytes, mut exit) = (read_ahead(source), None, 0, Exit::Yes);
@@ -88,7 +93,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
         let Ok(Ok(rows)) = arrival else {
             block.answer(out, &progress)?;
             match arrival {
-                Err(RecvTimeoutError::Disconnected) => return Ok(exit),
+                Err(RecvTimeoutError::Disconnected) => break,
                 Ok(Err(error)) => return Err(error).with_context(|| name(&args.file)),
                 _ => wait = None,
             }
@@ -104,6 +109,13 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
         }
         wait = Some(if rows.bytes() >= BULK_BYTES { BULK_WAIT } else { Duration::ZERO });
     }
+    drop(progress);
+    // Programs read these tables, so their words cannot be masked, and only JSON can mark a row.
+    if block.coarse > 0 && args.format != Format::Json {
+        let ladders = counted(block.coarse, "ladder");
+        note(format_args!("a coarse word is needed in {ladders}: use --clean to go round them"));
+    }
+    Ok(exit)
 }
 
 /// Reads on another thread, so that this one can tell when nothing more is ready.
@@ -126,6 +138,8 @@ struct Block<'a> {
     /// For each bad row, how many pairs come before it.
     bad_rows: Vec<usize>,
     answered: usize,
+    /// How many answers had a coarse word between their ends.
+    coarse: usize,
 }
 
 impl Block<'_> {
@@ -154,7 +168,8 @@ impl Block<'_> {
                 write_row(self.args, None, &mut text);
             }
             if index < pairs {
-                write_row(self.args, Some(answers.get(index)), &mut text);
+                self.coarse +=
+                    usize::from(write_row(self.args, Some(answers.get(index)), &mut text));
             }
             if text.len() >= 64 << 10 || index == pairs {
                 out.write_all(text.as_bytes())?;
@@ -169,15 +184,18 @@ impl Block<'_> {
 }
 
 /// `None` is a bad row, whose text is never echoed. Words have no ASCII but letters and digits, so
-/// nothing here needs escaping, and no cell can be a formula.
+/// nothing here needs escaping, and no cell can be a formula. Returns whether the ladder has a
+/// coarse word between its ends.
 #[inline]
-fn write_row(args: &Args, answer: Option<BatchAnswer>, text: &mut String) {
+fn write_row(args: &Args, answer: Option<BatchAnswer>, text: &mut String) -> bool {
     let steps =
         answer.map_or(Err("bad-row"), |answer| answer.steps().map_err(|reason| reason.name()));
-    let ladder = |text: &mut String, between: &str| {
+    let mut passes_coarse = false;
+    let mut ladder = |text: &mut String, between: &str| {
         for (step, word) in answer.and_then(BatchAnswer::ladder).into_iter().flatten().enumerate() {
             text.push_str(if step > 0 { between } else { "" });
             word.write(text);
+            passes_coarse |= word.is_coarse() && step > 0 && Ok(step) != steps;
         }
     };
     let ends = |text: &mut String, [before, between, after]: [&str; 3], none: &str| match answer
@@ -205,9 +223,8 @@ fn write_row(args: &Args, answer: Option<BatchAnswer>, text: &mut String) {
         text.push_str(itoa::Buffer::new().format(steps));
     }
     match (args.format, steps, args.steps_only) {
-        (Format::Text, Ok(_), true) => {}
+        (Format::Text | Format::Json, Ok(_), true) => {}
         (Format::Csv, Ok(_), true) => text.push_str(",,"),
-        (Format::Json, Ok(_), true) => text.push('}'),
         (Format::Text, Ok(_), false) => {
             text.push('\t');
             ladder(text, " ");
@@ -220,14 +237,19 @@ fn write_row(args: &Args, answer: Option<BatchAnswer>, text: &mut String) {
         (Format::Json, Ok(_), false) => {
             text.push_str(",\"ladder\":[\"");
             ladder(text, "\",\"");
-            text.push_str("\"]}");
+            text.push_str("\"]");
         }
         (Format::Text, Err(reason), _) => text.extend(["-\t", reason]),
         (Format::Csv, Err(reason), _) => text.extend([",,", reason]),
-        (Format::Json, Err(reason), true) => text.extend(["null,\"reason\":\"", reason, "\"}"]),
+        (Format::Json, Err(reason), true) => text.extend(["null,\"reason\":\"", reason, "\""]),
         (Format::Json, Err(reason), false) => {
-            text.extend(["null,\"ladder\":null,\"reason\":\"", reason, "\"}"])
+            text.extend(["null,\"ladder\":null,\"reason\":\"", reason, "\""])
         }
     }
+    if args.format == Format::Json {
+        let has_coarse_end = answer.is_some_and(|it| it.ends().iter().any(|end| end.is_coarse()));
+        text.push_str(if passes_coarse || has_coarse_end { ",\"coarse\":true}" } else { "}" });
+    }
     text.push('\n');
+    passes_coarse
 }

@@ -2,12 +2,12 @@ use std::io::Write;
 
 use anyhow::{Result, bail};
 use serde::Serialize;
-use wordladder_core::{Fault, Solver, Valid, Word, split_ladder};
+use wordladder_core::{Fault, Judge, Solver, Valid, Word, split_ladder};
 
 use crate::{
     Exit,
-    args::{self, ListArgs, TextOrJson},
-    input::Loader,
+    args::{ListArgs, TextOrJson},
+    loader::Loader,
     output::{Out, size},
 };
 
@@ -50,8 +50,12 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     if ladder.is_empty() {
         bail!("the ladder has no words: give them as in `wordladder check cold cord card`");
     }
-    let (list, rules) = Loader::new(&args.list).load(args::spanning(&ladder))?;
-    let verdict = Solver::new(&list, &rules).check(&ladder, args.from.as_ref(), args.to.as_ref());
+    let (list, rules) = Loader::new(&args.list).load(Word::span(&ladder))?;
+    let verdict = Judge::new(&Solver::new(&list, &rules)).check(
+        &ladder,
+        args.from.as_ref(),
+        args.to.as_ref(),
+    );
     match (&verdict, args.format) {
         (&Ok(Valid { steps, par, .. }), TextOrJson::Json) => {
             out.json(&Row::Valid { valid: true, steps, par })?

@@ -6,8 +6,10 @@ use wordladder_core::{Cases, Method, Moves, Route, Rules, Solver, Word, wording:
 
 use crate::{
     Exit,
-    args::{self, ListArgs, TextOrJson},
-    input::{Files, Loader, file_notes},
+    args::{ListArgs, TextOrJson},
+    input::Files,
+    loader::Loader,
+    messages::file_notes,
     output::Out,
 };
 
@@ -28,7 +30,7 @@ pub struct Args {
 
     /// Take the words and the list from a pasted LeetCode case
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["from", "words", "common_words", "top", "add", "avoid", "avoid_file", "common"])]
+    #[arg(conflicts_with_all = ["from", "words", "common_words", "top", "add", "avoid", "avoid_file", "common", "clean", "language", "dictionary", "ignore_accents"])]
     case: Option<PathBuf>,
 
     #[arg(long, default_value = "text")]
@@ -55,7 +57,7 @@ enum Outcome {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
-    if args.list.moves != Moves::CHANGE {
+    if args.list.moves.is_some_and(|moves| moves != Moves::CHANGE) {
         bail!("--moves cannot be used with compare: the classic methods only change letters");
     }
     let (from, to, (list, rules)) = match (&args.case, &args.from, &args.to) {
@@ -66,12 +68,12 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
             };
             let (case, has_more) = Files::new(&args.list.text).read(path, first_case)?;
             if has_more {
-                file_notes(path, &["comparing on the first case only".into()]);
+                file_notes(path, ["comparing on the first case only"]);
             }
             (case.from, case.to, (case.list, Rules::default()))
         }
         (None, Some(from), Some(to)) => {
-            (from.clone(), to.clone(), Loader::new(&args.list).load(args::spanning([to]))?)
+            (from.clone(), to.clone(), Loader::new(&args.list).load(Word::span([to]))?)
         }
         _ => bail!("give two words, or --case FILE"),
     };

@@ -6,8 +6,8 @@ use wordladder_core::{ALL_LENGTHS, Lengths};
 
 use crate::{
     Exit,
-    args::{self, ListArgs, ThreadArgs},
-    input::Loader,
+    args::{self, BomArgs, ListArgs, ThreadArgs},
+    loader::Loader,
     output::Out,
     progress::Progress,
 };
@@ -30,6 +30,9 @@ pub struct Args {
     format: Format,
 
     #[command(flatten)]
+    bom: BomArgs,
+
+    #[command(flatten)]
     threads: ThreadArgs,
 
     #[command(flatten)]
@@ -46,6 +49,7 @@ enum Format {
 
 // Words have no ASCII but letters and digits, so they need no escaping in any of these formats.
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
+    args.bom.check(matches!(args.format, Format::Csv))?;
     let lengths = args.length.clone().unwrap_or(ALL_LENGTHS);
     let (list, rules) = Loader::new(&args.list).load(lengths.clone())?;
     let list = list.restricted(&rules);
@@ -55,7 +59,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
 
     let ([before, between, after], end) = match args.format {
         Format::Csv => {
-            writeln!(out, "source,target")?;
+            writeln!(out, "{}source,target", args.bom.mark())?;
             (["", ",", "\n"], "")
         }
         Format::Json => (["{\"source\":\"", "\",\"target\":\"", "\"}\n"], ""),

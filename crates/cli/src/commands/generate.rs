@@ -2,43 +2,63 @@ use std::{
     hash::{BuildHasher, RandomState},
     io::Write,
     ops::RangeInclusive,
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
-use anyhow::{Result, bail};
-use clap::ValueEnum;
+use anyhow::{Context, Result};
 use wordladder_core::{
-    ALL_LENGTHS, ChosenPair, Difficulty, Lengths, Puzzle, PuzzleRequest, Solver, Watch, Word,
-    wording::counted,
+    ALL_LENGTHS, Difficulty, Lengths, PuzzleMaker, PuzzleRequest, Solver, Split, Word,
 };
-use wordladder_render::{Paper, Worksheet};
 
 use crate::{
     Exit,
-    args::{self, ListArgs},
-    input::{Loader, file_notes},
-    output::{Out, note},
+    args::{self, AgeArgs, ListArgs},
+    loader::Loader,
+    messages::{advise, name, note},
+    output::Out,
     progress::Progress,
+    puzzle_output::{OutputArgs, PuzzleWriter},
 };
 
 /// Make puzzles whose par cannot be beaten and whose answers are everyday words
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  wordladder generate
+  wordladder generate --linked --clues
+  wordladder generate --theme animals --age 9 --clues --number 6 --output animals.pdf
   wordladder generate --length 4 --steps 5-6 --number 365 --seed 7 --start-date 2027-01-01 --format json
-  wordladder generate --ends spelling.txt --top 3000 --title 'Week 3' --hints --output week3.pdf
+  wordladder generate --ends spelling.txt --age 7 --title 'Week 3' --hints --output week3.pdf
   wordladder generate --words game.txt --common-words builtin --number 1000 --format csv")]
 pub struct Args {
     /// How many puzzles [default: 1, or one for each word of --ends]
     #[arg(long, value_name = "N", value_parser = args::positive)]
     number: Option<usize>,
 
-    /// The letters in each end: a number or a range [default: 4]
+    /// The ends belong together, and a caption names them
+    #[arg(long)]
+    linked: bool,
+
+    /// Take both ends from one topic
+    #[arg(long, value_name = "NAME")]
+    theme: Option<String>,
+
+    /// Print the names of the topics
+    #[arg(long)]
+    list_themes: bool,
+
+    /// Give each word of the ladder a clue
+    #[arg(long)]
+    clues: bool,
+
+    #[command(flatten)]
+    age: AgeArgs,
+
+    /// The letters in each end: a number or a range [default: 4, or any with --linked or --theme]
     #[arg(long, value_name = "N", value_parser = args::lengths)]
     length: Option<Lengths>,
 
-    /// Par: a number or a range [default: 4-6, or 3-8 where an end is named]
+    /// Par: a number or a range [default: 4-6; 3-8 where an end is named; any with --linked or
+    /// --theme]
     #[arg(long, value_name = "N", value_parser = args::range)]
     steps: Option<RangeInclusive<usize>>,
 
@@ -54,6 +74,14 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     ends: Option<PathBuf>,
 
+    /// Take both ends from the list of --ends
+    #[arg(long)]
+    both_ends: bool,
+
+    /// No end is an inflected form, or a word such as “than”
+    #[arg(long)]
+    plain_ends: bool,
+
     /// Draw nothing: use these pairs, or earlier output that was edited
     #[arg(long, value_name = "FILE")]
     pairs: Option<PathBuf>,
@@ -62,9 +90,13 @@ pub struct Args {
     #[arg(long)]
     unique: bool,
 
-    /// Only puzzles of this grade
-    #[arg(long, value_name = "GRADE", value_parser = args::named::<Difficulty>(["easy", "medium", "hard"]))]
-    difficulty: Option<Difficulty>,
+    /// Only puzzles of this grade. Several, with commas, take turns
+    #[arg(long, value_name = "GRADE", value_delimiter = ',', value_parser = args::named::<Difficulty>(["easy", "medium", "hard"]))]
+    difficulty: Vec<Difficulty>,
+
+    /// For models: training puzzles avoid a fixed tenth of the words, and test puzzles end on one
+    #[arg(long, value_name = "SIDE", value_parser = args::named::<Split>(["train", "test"]))]
+    split: Option<Split>,
 
     /// Leave out the pairs of earlier output, JSON or CSV
     #[arg(long, value_name = "FILE")]
@@ -78,74 +110,16 @@ pub struct Args {
     #[arg(long, value_name = "YYYY-MM-DD")]
     start_date: Option<String>,
 
-    /// [default: by the ending of --output, or else text]
-    #[arg(long)]
-    format: Option<Format>,
-
-    /// Write to this file; a failed run leaves it as it was
-    #[arg(long, value_name = "FILE")]
-    output: Option<PathBuf>,
-
-    /// The size of the pages [default: a4]
-    #[arg(long, value_name = "SIZE", value_parser = ["a4", "letter"], help_heading = "Worksheet")]
-    paper: Option<String>,
-
-    /// The heading of the pages
-    #[arg(long, value_name = "TEXT", help_heading = "Worksheet")]
-    title: Option<String>,
-
-    /// Shade the letter that changes on each rung
-    #[arg(long, help_heading = "Worksheet")]
-    hints: bool,
+    #[command(flatten)]
+    output: OutputArgs,
 
     #[command(flatten)]
     list: ListArgs,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
-    Text,
-    #[value(alias = "jsonl")]
-    Json,
-    Csv,
-    Pdf,
-}
-
-/// Endings that promise a format which is not written.
-const OTHER_FORMATS: &[&str] =
-    &["xlsx", "xls", "ods", "tsv", "docx", "doc", "odt", "rtf", "html", "xml", "svg", "png", "jpg"];
-
 impl Args {
-    /// `None` is standard output.
-    fn file(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|&path| path != "-")
-    }
-
-    fn format(&self, out: &Out) -> Result<Format> {
-        let ending = self.file().and_then(|file| file.extension()?.to_str());
-        let ending = ending.unwrap_or_default().to_lowercase();
-        if self.format.is_none() && OTHER_FORMATS.contains(&ending.as_str()) {
-            bail!("--output cannot write .{ending} files: use .csv, .json, .pdf or .txt");
-        }
-        let format = self.format.or(Format::from_str(&ending, true).ok()).unwrap_or(Format::Text);
-        let for_pdf = [
-            (self.paper.is_some(), "--paper"),
-            (self.title.is_some(), "--title"),
-            (self.hints, "--hints"),
-        ];
-        if let Some((_, flag)) =
-            for_pdf.into_iter().find(|&(is_given, _)| is_given && format != Format::Pdf)
-        {
-            bail!("{flag} is for worksheets: add --format pdf --output FILE");
-        }
-        if format == Format::Pdf && self.file().is_none() && out.is_terminal {
-            bail!("a PDF cannot be shown in a terminal: add --output FILE");
-        }
-        Ok(format)
-    }
-
     fn request(&self, loader: &Loader) -> Result<PuzzleRequest> {
-        let mut request = PuzzleRequest::default();
+        let mut request = PuzzleRequest::default().linked(self.linked).clues(self.clues);
         request.lengths = self.length.clone();
         request.steps = self.steps.clone();
         request.number = self.number;
@@ -155,102 +129,54 @@ impl Args {
         request.to = self.to.clone();
         request.ends =
             self.ends.as_ref().map(|path| loader.read_words(path, ALL_LENGTHS)).transpose()?;
+        (request.both_ends, request.plain_ends) = (self.both_ends, self.plain_ends);
+        request.theme = self.theme.clone();
         request.unique = self.unique;
-        request.difficulty = self.difficulty;
+        request.grades = self.difficulty.clone();
+        request.split = self.split;
         request.start_date = self.start_date.clone();
         for path in &self.exclude {
-            request.exclude.extend(read_pairs(loader, path)?.into_iter().map(|pair| pair.ends));
+            request.exclude.extend(loader.read_pairs(path)?.into_iter().map(|pair| pair.ends));
         }
         Ok(request)
     }
 }
 
-fn read_pairs(loader: &Loader, path: &Path) -> Result<Vec<ChosenPair>> {
-    let (pairs, notes) = loader.files.read(path, ChosenPair::read_all)?;
-    file_notes(path, &notes);
-    Ok(pairs)
-}
-
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
-    let format = args.format(out)?;
-    let loader = Loader::new(&args.list);
+    if args.list_themes {
+        for theme in args.list.language.clone().unwrap_or_default().themes()? {
+            writeln!(out, "{theme}")?;
+        }
+        return Ok(Exit::Yes);
+    }
+    let mut writer = PuzzleWriter::new(&args.output, out)?;
+    let mut loader = Loader::new(&args.list);
+    loader.recipe.age = args.age.years;
     let request = args.request(&loader)?;
-    let pairs = args.pairs.as_ref().map(|path| read_pairs(&loader, path)).transpose()?;
-    let (list, rules) = loader.load(match &pairs {
-        Some(pairs) => args::spanning(pairs.iter().flat_map(|pair| &pair.ends)),
-        // The default length depends on what the user's list has.
-        None if loader.has_own_list() && request.lengths.is_none() => ALL_LENGTHS,
-        None => request.english_lengths(args.list.moves),
-    })?;
-    let solver = Solver::new(&list, &rules);
 
-    let progress = Progress::start("choosing");
-    let (puzzles, mut notes): (Box<dyn ExactSizeIterator<Item = Puzzle>>, _) = match &pairs {
-        Some(pairs) => {
-            let (puzzles, notes) = solver.puzzles_from(pairs, &request, progress.work())?;
-            (Box::new(puzzles.into_iter()), notes)
-        }
-        None => {
-            let generator = solver.generate(&request, progress.work())?;
-            let notes = generator.notes().to_vec();
-            (Box::new(generator), notes)
-        }
-    };
-    drop(progress);
-    if args.seed.is_none() && pairs.is_none() {
-        notes.push(format!("to get these puzzles again, add --seed {}", request.seed));
+    if let Some(path) = &args.pairs {
+        let pairs = loader.read_pairs(path)?;
+        loader.honour(path, &pairs)?;
+        let (list, rules) = loader.load(Word::span(pairs.iter().flat_map(|pair| &pair.ends)))?;
+        let maker = PuzzleMaker::new(&Solver::new(&list, &rules));
+        let made = maker.complete(&pairs, &request, Progress::start("solving").work());
+        let (puzzles, advice) = made.with_context(|| name(path))?;
+        advice.iter().for_each(advise);
+        writer.write(puzzles.into_iter(), &list, out)?;
+        return Ok(Exit::Yes);
     }
-    notes.iter().for_each(note);
 
-    let write = |out: &mut Out| {
-        let (progress, number) = (Progress::beside(out, "generating"), puzzles.len() as u64);
-        let puzzles = (0..).zip(puzzles).inspect(|&(done, _)| _ = progress.proceed(done, number));
-        write_puzzles(puzzles.map(|(_, puzzle)| puzzle), format, args, out)
-    };
-    match args.file() {
-        Some(path) => Out::to_file(path, write)?,
-        None => write(out)?,
+    // The default length depends on what the user's list has.
+    let is_open = loader.has_own_list() && request.lengths.is_none();
+    let lengths = if is_open { ALL_LENGTHS } else { request.english_lengths(loader.moves()) };
+    let (list, rules) = loader.load(lengths)?;
+    let maker = PuzzleMaker::new(&Solver::new(&list, &rules));
+    let generator = maker.draw(&request, Progress::start("choosing").work())?;
+    generator.advice().iter().for_each(advise);
+    if args.seed.is_none() {
+        note(format_args!("to get these puzzles again, add --seed {}", request.seed));
     }
+    writer.rows_are_alike = !request.clues && request.own_clues.is_none() && request.ends.is_none();
+    writer.write(generator, &list, out)?;
     Ok(Exit::Yes)
-}
-
-fn write_puzzles(
-    puzzles: impl Iterator<Item = Puzzle>,
-    format: Format,
-    args: &Args,
-    out: &mut Out,
-) -> Result<()> {
-    if format == Format::Pdf {
-        let mut options = Worksheet::default();
-        options.paper = args.paper.as_deref().map_or(Ok(Paper::A4), str::parse)?;
-        (options.title, options.hints, options.moves) =
-            (args.title.clone(), args.hints, args.list.moves);
-        return Ok(
-            out.write_all(&wordladder_render::worksheet(&puzzles.collect::<Vec<_>>(), &options)?)?
-        );
-    }
-    for (index, puzzle) in puzzles.enumerate() {
-        match format {
-            Format::Json => out.json(&puzzle)?,
-            Format::Csv => {
-                if index == 0 {
-                    out.write_all(wordladder_render::puzzle_csv_header(&puzzle).as_bytes())?;
-                }
-                out.write_all(wordladder_render::puzzle_csv_row(&puzzle).as_bytes())?;
-            }
-            _ => write_text(&puzzle, index == 0, out)?,
-        }
-    }
-    Ok(())
-}
-
-fn write_text(puzzle: &Puzzle, is_first: bool, out: &mut Out) -> Result<()> {
-    let gap = if is_first { "" } else { "\n" };
-    let date = puzzle.date.as_ref().map_or(String::new(), |date| format!("{date}  "));
-    let scope = if puzzle.par_over_common { " over common words only" } else { "" };
-    let (steps, ladders) =
-        (counted(puzzle.steps(), "step"), counted(&puzzle.count, "shortest ladder"));
-    let (from, to, grade) = (puzzle.from(), puzzle.to(), puzzle.difficulty.name());
-    write!(out, "{gap}{date}{from} to {to} in {steps} ({grade}; {ladders}{scope})\n  ")?;
-    Ok(out.ladder(&puzzle.ladder, |_| false)?)
 }

@@ -3,6 +3,7 @@
 mod batch;
 mod check;
 mod compare;
+mod define;
 mod export;
 mod generate;
 mod leetcode;
@@ -30,7 +31,7 @@ Examples:
   wordladder solve cold warm
   wordladder solve black white --words my-words.txt --count
   wordladder check cold cord card ward warm
-  wordladder generate --number 6 --output worksheet.pdf
+  wordladder generate --linked --clues --number 6 --output worksheet.pdf
 
 Exit codes: 0 found or valid; 1 no ladder, or invalid; 2 bad usage, bad input or a limit reached.
 The English list is from SCOWL, by Kevin Atkinson and others, and is ranked with SUBTLEX-US.")]
@@ -44,6 +45,7 @@ pub enum Command {
     Solve(solve::Args),
     Check(check::Args),
     Generate(generate::Args),
+    Define(define::Args),
     Reach(reach::Args),
     Batch(batch::Args),
     Stats(stats::Args),
@@ -64,6 +66,7 @@ impl Command {
             Self::Solve(args) => solve::run(&args, out),
             Self::Check(args) => check::run(&args, out),
             Self::Generate(args) => generate::run(&args, out),
+            Self::Define(args) => define::run(&args, out),
             Self::Reach(args) => reach::run(&args, out),
             Self::Batch(args) => batch::run(&args, out),
             Self::Stats(args) => stats::run(&args, out),

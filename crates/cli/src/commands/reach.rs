@@ -6,9 +6,10 @@ use wordladder_core::{Solver, Word};
 
 use crate::{
     Exit,
-    args::{self, ListArgs, TextOrJson},
-    input::Loader,
-    output::{Out, note},
+    args::{ListArgs, TextOrJson},
+    loader::Loader,
+    messages::note,
+    output::Out,
 };
 
 /// List every word that a word leads to, nearest first
@@ -36,7 +37,7 @@ struct Row {
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
-    let (list, rules) = Loader::new(&args.list).load(args::spanning([&args.word]))?;
+    let (list, rules) = Loader::new(&args.list).load(Word::span([&args.word]))?;
     let reached = Solver::new(&list, &rules).reach(&args.word, args.max_steps);
     if reached.is_empty() && args.max_steps != Some(0) {
         note(format_args!("“{}” leads to no other word", args.word));

@@ -1,13 +1,14 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use wordladder_core::{ALL_LENGTHS, Lengths, Stats, wording::grouped};
+use wordladder_core::{ALL_LENGTHS, Lengths, Stats, WordList, wording::grouped};
 
 use crate::{
     Exit,
     args::{self, ListArgs, TextOrJson, ThreadArgs},
-    input::Loader,
-    output::{Out, note},
+    loader::Loader,
+    messages::note,
+    output::{Mark, Out},
     progress::Progress,
 };
 
@@ -48,7 +49,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     match args.format {
         _ if rows.is_empty() => note("the list has no such words"),
         TextOrJson::Json => rows.iter().try_for_each(|row| out.json(row))?,
-        TextOrJson::Text => print_table(&rows, out)?,
+        TextOrJson::Text => print_table(&rows, &list, out)?,
     }
     Ok(Exit::Yes)
 }
@@ -57,7 +58,7 @@ fn length_name(row: &Stats) -> String {
     row.length.map_or("all".into(), |length| length.to_string())
 }
 
-fn print_table(rows: &[Stats], out: &mut Out) -> io::Result<()> {
+fn print_table(rows: &[Stats], list: &WordList, out: &mut Out) -> io::Result<()> {
     let headings = ["words", "edges", "components", "largest", "isolated", "diameter"];
     let line = |length: &str, cells: [String; 6]| {
         format!("{length:>6}{}", cells.map(|cell| format!(" {cell:>11}")).concat())
@@ -72,7 +73,10 @@ fn print_table(rows: &[Stats], out: &mut Out) -> io::Result<()> {
     }
     for row in rows.iter().filter(|row| row.diameter > 0) {
         writeln!(out, "\nLength {}: the farthest pair", length_name(row))?;
-        out.ladder(&row.longest, |_| false)?;
+        out.ladder(
+            &row.longest,
+            |word| if list.is_coarse(word) { Mark::Masked } else { Mark::Plain },
+        )?;
         if let Some(pairs) = &row.pairs {
             print_bars(pairs, out)?;
         }

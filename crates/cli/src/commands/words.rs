@@ -6,8 +6,8 @@ use wordladder_core::{ALL_LENGTHS, Lengths, Word};
 
 use crate::{
     Exit,
-    args::{self, ListArgs, TextOrJson},
-    input::Loader,
+    args::{self, AgeArgs, ListArgs, TextOrJson},
+    loader::Loader,
     output::Out,
 };
 
@@ -16,11 +16,15 @@ use crate::{
 #[command(after_help = "\
 Examples:
   wordladder words --length 4 --common
+  wordladder words --length 5 --clean > game.txt
   wordladder words --words spelling.csv")]
 pub struct Args {
     /// Only words of this length, or range of lengths
     #[arg(long, value_name = "N", value_parser = args::lengths)]
     length: Option<Lengths>,
+
+    #[command(flatten)]
+    age: AgeArgs,
 
     #[arg(long, default_value = "text")]
     format: TextOrJson,
@@ -33,18 +37,20 @@ pub struct Args {
 struct Row {
     word: Word,
     common: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    coarse: bool,
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     let mut loader = Loader::new(&args.list);
-    loader.reports = true;
+    (loader.reports, loader.recipe.age) = (true, args.age.years);
     // The report is of the whole file.
     let (list, rules) = loader.load(ALL_LENGTHS)?;
     for (word, common) in list.restricted(&rules).words(args.length.clone().unwrap_or(ALL_LENGTHS))
     {
         match args.format {
             TextOrJson::Text => writeln!(out, "{word}")?,
-            TextOrJson::Json => out.json(&Row { word, common })?,
+            TextOrJson::Json => out.json(&Row { coarse: list.is_coarse(&word), word, common })?,
         }
     }
     Ok(Exit::Yes)

@@ -48,7 +48,8 @@ impl WordList {
     /// A length of each graph that has words of these lengths.
     fn graph_lengths(&self, lengths: Lengths, moves: Moves) -> Result<Vec<usize>, Error> {
         if moves.reach(lengths.clone()) != lengths {
-            let refusal = "the move resize joins all lengths in one graph, so no length can be chosen";
+            let refusal =
+                "the move resize joins all lengths in one graph, so no length can be chosen";
             return Err(Error::Request(refusal.into()));
         }
         let most = if moves.allows(Move::Resize) { 1 } else { usize::MAX };

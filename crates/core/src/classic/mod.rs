@@ -71,7 +71,8 @@ impl Method {
             Self::Bidirectional => bidirectional::search,
         };
         if solver.moves != Moves::CHANGE {
-            let refusal = format!("the method {self} only changes letters, so it takes no other moves");
+            let refusal =
+                format!("the method {self} only changes letters, so it takes no other moves");
             return Run { outcome: Err(Error::Request(refusal)), visited: 0 };
         }
         if let Err(reason) = solver.target([from.length(), to.length()], solver.list.find(to)) {

@@ -17,7 +17,10 @@ impl ChosenPair {
             rows.try_for_each(|row| match row.ends.map(|ends| ends.map(str::parse)) {
                 _ if pairs.len() == MAX_PAIRS => {
                     let limit = counted(MAX_PAIRS, "pair");
-                    Err(Error::at(row.line, format!("the file is past the limit of {limit}: split it")))
+                    Err(Error::at(
+                        row.line,
+                        format!("the file is past the limit of {limit}: split it"),
+                    ))
                 }
                 Some([Ok(from), Ok(to)]) => {
                     let (line, date) = (Some(row.line), row.date.map(Into::into));

@@ -6,7 +6,7 @@ use super::Graph;
 use crate::{
     Lengths, Move, Moves, WordList,
     adjacency::{Adjacency, Hubs, Node},
-    list::{WordTable, WordId},
+    list::{WordId, WordTable},
     word::packed,
 };
 
@@ -58,7 +58,12 @@ struct Cliques {
 }
 
 impl Cliques {
-    fn by_change(&mut self, table: &WordTable, members: &[Node], indexes: impl Iterator<Item = u32>) {
+    fn by_change(
+        &mut self,
+        table: &WordTable,
+        members: &[Node],
+        indexes: impl Iterator<Item = u32>,
+    ) {
         let stride = table.layout.limbs;
         let mut words = Vec::with_capacity(members.len() * stride);
         indexes.for_each(|index| words.extend(table.word(index).iter().copied()));
@@ -74,7 +79,12 @@ impl Cliques {
         }
     }
 
-    fn by_anagram(&mut self, table: &WordTable, members: &[Node], indexes: impl Iterator<Item = u32>) {
+    fn by_anagram(
+        &mut self,
+        table: &WordTable,
+        members: &[Node],
+        indexes: impl Iterator<Item = u32>,
+    ) {
         let mut keys = Vec::with_capacity(table.size());
         for index in indexes {
             self.letters.clear();

@@ -10,7 +10,10 @@ mod probe;
 
 use std::cmp::Ordering;
 
-pub(crate) use crate::{adjacency::{Adjacency, Levels, Node, UNREACHED}, list::Graph};
+pub(crate) use crate::{
+    adjacency::{Adjacency, Levels, Node, UNREACHED},
+    list::Graph,
+};
 pub(crate) use component::{Component, Components};
 pub(crate) use probe::Probe;
 

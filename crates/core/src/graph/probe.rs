@@ -8,7 +8,7 @@ use std::{
 use super::{Links, Node};
 use crate::{
     WordList,
-    list::{WordTable, Familiarity, WordId},
+    list::{Familiarity, WordId, WordTable},
     word::Letter,
 };
 

@@ -43,9 +43,8 @@ impl Lexicon {
 
 impl Forms {
     pub fn of_one_word(&self, a: &Word, b: &Word) -> bool {
-        let with_bases = |word| self.bases.all(word).chain([word]);
         if self.irregular.all(a).any(|group| group.split(' ').any(|word| word == b.as_str()))
-            || with_bases(a.as_str()).any(|base| with_bases(b.as_str()).any(|other| base == other))
+            || self.with_bases(a).any(|base| self.with_bases(b).any(|other| base == other))
         {
             return true;
         }
@@ -56,6 +55,10 @@ impl Forms {
         let others = self.stems(b);
         (shared >= MIN_STEM && a.length().max(b.length()) - shared <= MAX_ENDING)
             || self.stems(a).iter().any(|stem| others.contains(stem))
+    }
+
+    fn with_bases<'w>(&self, word: &'w str) -> impl Iterator<Item = &'w str> {
+        self.bases.all(word).map(|base| -> &'w str { base }).chain([word])
     }
 
     fn stems(&self, word: &str) -> Vec<String> {

@@ -76,16 +76,19 @@ impl Lexicon {
         self.code() == DEFAULT_LANGUAGE
     }
 
-    /// The topics that puzzles can be drawn from, in alphabetical order.
-    pub fn themes(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.table("themes").rows().map(|(name, _)| name)
+    /// The topics that puzzles can be drawn from, in alphabetical order. It fails for a language
+    /// that has none.
+    pub fn themes(&self) -> Result<impl Iterator<Item = &'static str> + use<>, Error> {
+        Ok(self.require("themes", "themes", Setting::Theme)?.rows().map(|(name, _)| name))
     }
 
     /// The word as running text has it: a German noun has a capital.
     pub fn running_text(&self, word: &Word) -> String {
         let mut letters = word.chars();
         match self.table("capitals").contains(word) {
-            true => letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect(),
+            true => {
+                letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+            }
             false => word.to_string(),
         }
     }
@@ -146,7 +149,9 @@ impl Lexicon {
     pub(crate) fn left_out(&self) -> Error {
         let name = self.name();
         let feature = name.to_lowercase();
-        Error::Request(format!("this build has no {name} words: build it with the feature {feature}"))
+        Error::Request(format!(
+            "this build has no {name} words: build it with the feature {feature}"
+        ))
     }
 
     /// How many words are common. They have the first ranks.
@@ -193,9 +198,15 @@ impl FromStr for Lexicon {
     type Err = Error;
 
     fn from_str(code: &str) -> Result<Self, Error> {
-        Self::all().find(|lexicon| lexicon.code().eq_ignore_ascii_case(code.trim())).ok_or_else(|| {
-            let codes = Self::all().map(|lexicon| lexicon.code()).collect::<Vec<_>>().join(", ");
-            Error::Request(format!("{} is not a built-in language: use one of {codes}", quote(code)))
-        })
+        Self::all().find(|lexicon| lexicon.code().eq_ignore_ascii_case(code.trim())).ok_or_else(
+            || {
+                let codes =
+                    Self::all().map(|lexicon| lexicon.code()).collect::<Vec<_>>().join(", ");
+                Error::Request(format!(
+                    "{} is not a built-in language: use one of {codes}",
+                    quote(code)
+                ))
+            },
+        )
     }
 }

@@ -7,10 +7,6 @@ use memchr::{memchr, memrchr};
 pub(crate) struct Table(pub(super) &'static [u8]);
 
 impl Table {
-    pub fn is_empty(self) -> bool {
-        self.0.is_empty()
-    }
-
     /// Each row's first cell, and the rest of it.
     pub fn rows(self) -> impl Iterator<Item = (&'static str, &'static str)> {
         let rows = self.0.split(|&byte| byte == b'\n').filter(|row| !row.is_empty());

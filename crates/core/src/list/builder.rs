@@ -1,6 +1,6 @@
 //! Gathers the entries of one source into a list.
 
-use super::{WordTable, Familiarity, WordList};
+use super::{Familiarity, WordList, WordTable};
 use crate::{
     memory::grow_gently,
     word::{Alphabet, Flaw, Letter, MAX_LETTERS},
@@ -110,7 +110,9 @@ impl Builder {
     #[inline]
     pub fn push_known_letters(&mut self, text: &[u8], length: usize) -> bool {
         let pending = self.pending.get_mut(length - 1);
-        pending.is_some_and(|pending| pending.table.push_backwards(self.alphabet.spell_backwards(text)))
+        pending.is_some_and(|pending| {
+            pending.table.push_backwards(self.alphabet.spell_backwards(text))
+        })
     }
 
     /// For entries with no scores, whose indexes must be those of the source.

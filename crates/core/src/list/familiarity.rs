@@ -88,6 +88,18 @@ impl WordList {
         if self.is_coarse(word) { word.masked() } else { word.to_string() }
     }
 
+    /// The uncommon words of a ladder, each with its meaning. A list with no language is taken to
+    /// be in the default one.
+    pub fn define_uncommon<'w>(
+        &self,
+        ladder: &'w [Word],
+    ) -> Result<Vec<(&'w Word, crate::Definition)>, Error> {
+        let lexicon = self.lexicon().cloned().unwrap_or_default();
+        lexicon.require("glosses", "meanings", Setting::Language)?;
+        let uncommon = ladder.iter().filter(|word| !self.is_common(word));
+        uncommon.map(|word| Ok((word, lexicon.define(self.headword(word))?))).collect()
+    }
+
     /// Whether the word is coarse, or else unfit to offer unasked.
     pub(crate) fn is_unfit(&self, word: &Word) -> bool {
         self.lexicon().is_some_and(|lexicon| lexicon.is_unfit(self.headword(word)))

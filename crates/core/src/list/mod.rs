@@ -211,8 +211,7 @@ impl WordList {
             table.dedup(|_| {});
             table
         };
-        let (alphabet, tables) =
-            (self.alphabet.clone(), self.tables.iter().map(filter).collect());
+        let (alphabet, tables) = (self.alphabet.clone(), self.tables.iter().map(filter).collect());
         Self { alphabet, tables, traits: self.traits.clone(), ..Self::default() }
     }
 

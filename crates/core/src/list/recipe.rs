@@ -81,15 +81,19 @@ impl ListRecipe {
     ) -> Result<WordList, Error> {
         let mut list = lists.into_iter().reduce(|all, next| all.merged(&next)).unwrap_or_default();
         if self.dictionary.is_some() && list.traits.dictionary.is_none() {
-            let note = Note::new("a dictionary is a size of the built-in list, which is not in use")
-                .remedy(Remedy::dropping(Setting::Dictionary))
-                .remedy(Remedy::setting_to(Setting::Words, "builtin").detail("beside your list"));
+            let note =
+                Note::new("a dictionary is a size of the built-in list, which is not in use")
+                    .remedy(Remedy::dropping(Setting::Dictionary))
+                    .remedy(
+                        Remedy::setting_to(Setting::Words, "builtin").detail("beside your list"),
+                    );
             return Err(note.into());
         }
         // An age or common words that come from a lexicon say which language the list is in.
         let implied = common_words.as_ref().and_then(|common| common.lexicon().cloned());
         let implied = implied.or_else(|| self.age.map(|_| Lexicon::default()));
-        if let Some(lexicon) = self.language.clone().or(implied.filter(|_| list.lexicon().is_none()))
+        if let Some(lexicon) =
+            self.language.clone().or(implied.filter(|_| list.lexicon().is_none()))
             && list.lexicon() != Some(&lexicon)
         {
             list = list.with_lexicon(lexicon);

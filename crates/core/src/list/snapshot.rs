@@ -23,11 +23,16 @@ impl WordList {
         let implied = dictionary.map(|_| Lexicon::default());
         let further = [
             ("language", lexicon.as_ref().filter(|_| *lexicon != implied).map(|l| l.code().into())),
-            ("dictionary", self.other_dictionary().map(|size| size.to_string())),
+            (
+                "dictionary",
+                dictionary.filter(|&size| size != Default::default()).map(|size| size.to_string()),
+            ),
             ("age", age.map(|age| age.to_string())),
             ("accents", self.ignores_accents().then(|| "ignored".into())),
         ];
-        text.extend(further.iter().filter_map(|(name, v)| Some(format!(" {name}={}", v.as_ref()?))));
+        text.extend(
+            further.iter().filter_map(|(name, v)| Some(format!(" {name}={}", v.as_ref()?))),
+        );
         text.push('\n');
         for id in self.sorted(ALL_LENGTHS) {
             let familiarity = self.familiarity(id);

@@ -83,7 +83,9 @@ impl<'a> Judge<'a> {
         to: Option<&Word>,
     ) -> Result<Valid, Fault> {
         let spelt = |word: &Word| self.solver.list.spelling(word).into_owned();
-        if self.solver.list.ignores_accents() && ladder.iter().chain(from).chain(to).any(|word| spelt(word) != *word) {
+        if self.solver.list.ignores_accents()
+            && ladder.iter().chain(from).chain(to).any(|word| spelt(word) != *word)
+        {
             let ladder: Vec<Word> = ladder.iter().map(spelt).collect();
             return self.check(&ladder, from.map(spelt).as_ref(), to.map(spelt).as_ref());
         }
@@ -157,6 +159,9 @@ impl<'a> Judge<'a> {
                 format!("“{word}” differs from “{before}” in {}", counted(changed, "letter"))
             }
         };
-        Some((FaultKind::NotAMove, format!("{found}; a step may only {}.", self.solver.moves.rule())))
+        Some((
+            FaultKind::NotAMove,
+            format!("{found}; a step may only {}.", self.solver.moves.rule()),
+        ))
     }
 }

@@ -48,7 +48,8 @@ impl ChosenPair {
     /// error where two rows disagree. A bare pair agrees with any.
     pub fn shared_rules(rows: &[Self]) -> Result<(PuzzleRules, bool), Error> {
         let rules = |row: &Self| (row.rules.clone(), row.par_over_common);
-        let mut stating = rows.iter().filter(|row| !row.ladder.is_empty() || rules(row) != Default::default());
+        let mut stating =
+            rows.iter().filter(|row| !row.ladder.is_empty() || rules(row) != Default::default());
         let first = stating.next().map(rules).unwrap_or_default();
         match stating.find(|row| rules(row) != first) {
             None => Ok(first),
@@ -90,7 +91,7 @@ impl PuzzleMaker<'_> {
         };
         let excluded: HashSet<_> = request.exclude.iter().map(unordered).collect();
         let (mut seen, mut puzzles, mut impossible) = (HashSet::new(), Vec::new(), Vec::new());
-        let mut notes = Vec::from_iter(self.familiarity_note());
+        let mut notes = self.list_notes();
         let grades = request.wanted_grades();
         for (pair, date) in pairs.iter().zip(dates(pairs, request)?) {
             work.report(puzzles.len(), pairs.len())?;
@@ -109,9 +110,16 @@ impl PuzzleMaker<'_> {
             let grade = grades.get(puzzles.len() % grades.len().max(1));
             let is_other_grade = grade.is_some_and(|&grade| grade != puzzle.difficulty);
             let is_replaced = !pair.ladder.is_empty()
-                && !pair.ladder.iter().map(|word| list.spelling(word).into_owned()).eq(puzzle.ladder.clone());
+                && !pair
+                    .ladder
+                    .iter()
+                    .map(|word| list.spelling(word).into_owned())
+                    .eq(puzzle.ladder.clone());
             let others = [
-                (end_rules.forms.of_one_word(puzzle.from(), puzzle.to()), "its ends look like two forms of one word"),
+                (
+                    end_rules.forms.of_one_word(puzzle.from(), puzzle.to()),
+                    "its ends look like two forms of one word",
+                ),
                 (is_other_grade, &format!("it is {}", puzzle.difficulty.name())),
                 (request.linked && puzzle.caption.is_none(), "it has no caption"),
                 (excluded.contains(&unordered(&pair.ends)), "it is among the excluded"),
@@ -120,7 +128,9 @@ impl PuzzleMaker<'_> {
             ];
             flaws.extend(others.into_iter().filter(|flaw| flaw.0).map(|flaw| flaw.1.to_owned()));
             if !flaws.is_empty() {
-                notes.push(Note::new(format!("{}: {}", pair.name(), flaws.join("; "))).remedies(remedy));
+                notes.push(
+                    Note::new(format!("{}: {}", pair.name(), flaws.join("; "))).remedies(remedy),
+                );
             }
             puzzles.push(puzzle);
         }
@@ -146,7 +156,8 @@ impl PuzzleMaker<'_> {
             return Err(self.for_par.explain(from, to, &Route::default(), reason).cause);
         }
         let ends = list.find(from).zip(list.find(to));
-        let ends: [WordId; 2] = ends.ok_or_else(|| format!("“{from}” is not in the word list."))?.into();
+        let ends: [WordId; 2] =
+            ends.ok_or_else(|| format!("“{from}” is not in the word list."))?.into();
         let puzzle = self.puzzle(ends).filter(|_| ends[0] != ends[1]);
         let puzzle = puzzle.ok_or("Its ends are the same word.")?;
         Ok((ends, self.without_unfit_words(&puzzle, ends).unwrap_or(puzzle)))
@@ -173,7 +184,8 @@ impl PuzzleMaker<'_> {
             let found: Vec<String> = found.map(|word| list.shown(word)).collect();
             (!found.is_empty()).then(|| format!("its answer needs {what} ({})", found.join(", ")))
         };
-        let has_other_par = request.steps.as_ref().is_some_and(|steps| !steps.contains(&puzzle.steps()));
+        let has_other_par =
+            request.steps.as_ref().is_some_and(|steps| !steps.contains(&puzzle.steps()));
         let flaws = [
             words(&|word| !list.is_common(word), "uncommon words"),
             words(&|word| list.is_unfit(word), "words that may be unfit to print"),
@@ -197,9 +209,11 @@ fn dates(pairs: &[ChosenPair], request: &PuzzleRequest) -> Result<Vec<Option<Str
         return Ok(request.dates(pairs.len())?.collect());
     }
     match pairs.iter().find(|pair| pair.date.is_none()) {
-        Some(pair) => Err(Note::new(format!("{} has no date, and others have; give it one", pair.name()))
-            .remedy(Remedy::using(Setting::StartDate))
-            .into()),
+        Some(pair) => {
+            Err(Note::new(format!("{} has no date, and others have; give it one", pair.name()))
+                .remedy(Remedy::using(Setting::StartDate))
+                .into())
+        }
         None => Ok(read_saved(&own)?.into_iter().map(Some).collect()),
     }
 }

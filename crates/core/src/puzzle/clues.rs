@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use hashbrown::HashMap;
 
-use crate::{Error, Lexicon, Note, Remedy, Setting, Word, WordList, lexicon::Table, wording::listed};
+use crate::{
+    Error, Lexicon, Note, Remedy, Setting, Word, WordList, lexicon::Table, wording::listed,
+};
 
 /// The user's own clues, which come before a lexicon's. Of two for one word, the first counts.
 ///
@@ -33,7 +35,11 @@ pub(super) struct ClueBook<'a> {
 impl<'a> ClueBook<'a> {
     /// `None` where no clues are wanted. Beside the user's `own`, those of the lexicon serve
     /// unasked only where the list is known to be in its language.
-    pub fn new(list: &'a WordList, builtin: bool, own: Option<&Clues>) -> Result<Option<Self>, Error> {
+    pub fn new(
+        list: &'a WordList,
+        builtin: bool,
+        own: Option<&Clues>,
+    ) -> Result<Option<Self>, Error> {
         let builtin = match (builtin, own, list.lexicon()) {
             (false, None, _) => return Ok(None),
             (false, _, lexicon) => lexicon.map(|its| its.table("clues")).unwrap_or_default(),

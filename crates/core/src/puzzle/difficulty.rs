@@ -67,8 +67,9 @@ impl Difficulty {
         // A trap looks like progress from one end, and lies on no shortest ladder.
         let traps = [ends, [ends[1], ends[0]]].into_iter().flat_map(|[end, other]| {
             let around = graph.adjacency.neighbours(graph.node(end));
-            let common =
-                around.filter(|&word| graph.familiarity(word).is_everyday()).map(|word| graph.id(word));
+            let common = around
+                .filter(|&word| graph.familiarity(word).is_everyday())
+                .map(|word| graph.id(word));
             common.filter(move |&id| {
                 id != other
                     && steps_apart(solver, [id, other]) < apart
@@ -103,8 +104,9 @@ impl FromStr for Difficulty {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let grade =
-            [Self::Easy, Self::Medium, Self::Hard].into_iter().find(|grade| grade.name().eq_ignore_ascii_case(name.trim()));
+        let grade = [Self::Easy, Self::Medium, Self::Hard]
+            .into_iter()
+            .find(|grade| grade.name().eq_ignore_ascii_case(name.trim()));
         grade.ok_or_else(|| {
             Error::Request(format!("{} is not a difficulty: use easy, medium or hard", quote(name)))
         })

@@ -116,7 +116,8 @@ impl<'a> Sampler<'a> {
         let few = if self.pool.rules.are_narrow() { FEW_CURATED_PARTNERS } else { FEW_PARTNERS };
         loop {
             let cap = self.cap(index);
-            let has_room = |run: &Self, end: u32| (run.uses[end as usize] < cap && fit(end)).then_some(0);
+            let has_room =
+                |run: &Self, end: u32| (run.uses[end as usize] < cap && fit(end)).then_some(0);
             let mut start = 0;
             for attempt in 0..ATTEMPTS + count as u64 {
                 start = if attempt < ATTEMPTS {

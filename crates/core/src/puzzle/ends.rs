@@ -73,8 +73,10 @@ pub(super) struct EndRules {
 impl EndRules {
     pub fn new(list: &WordList, request: &PuzzleRequest) -> Result<Self, Error> {
         let lexicon = list.lexicon().cloned().unwrap_or_default();
-        let mut only = request.theme.as_ref().map(|name| theme(list, &lexicon, name)).transpose()?;
-        let table = request.linked.then(|| lexicon.require("links", "linked ends", Setting::Linked));
+        let mut only =
+            request.theme.as_ref().map(|name| theme(list, &lexicon, name)).transpose()?;
+        let table =
+            request.linked.then(|| lexicon.require("links", "linked ends", Setting::Linked));
         let links = table.transpose()?.map(|table| {
             let is_on_theme = |id: &WordId| only.as_ref().is_none_or(|words| words.contains(id));
             let links = links(list, table).filter(|link| link.ends.iter().all(is_on_theme));
@@ -88,7 +90,13 @@ impl EndRules {
             lexicon.require("bases", "word forms", Setting::PlainEnds)?;
         }
         let (forms, needs_held_out) = (lexicon.forms(), request.split == Some(Split::Test));
-        Ok(Self { links, only, plain: request.plain_ends.then_some(lexicon), needs_held_out, forms })
+        Ok(Self {
+            links,
+            only,
+            plain: request.plain_ends.then_some(lexicon),
+            needs_held_out,
+            forms,
+        })
     }
 
     /// Whether only a few pairs can qualify.
@@ -121,9 +129,11 @@ impl EndRules {
 fn theme(list: &WordList, lexicon: &Lexicon, name: &str) -> Result<HashSet<WordId>, Error> {
     let themes = lexicon.require("themes", "themes", Setting::Theme)?;
     let Some(words) = themes.get(&name.trim().to_lowercase()) else {
-        let names = lexicon.themes().collect::<Vec<_>>().join(", ");
+        let names = lexicon.themes()?.collect::<Vec<_>>().join(", ");
         let note = Note::new(format!("{} is not a theme", quote(name)));
-        return Err(note.remedy(Remedy::using(Setting::Theme).detail(format!("with one of {names}"))).into());
+        return Err(note
+            .remedy(Remedy::using(Setting::Theme).detail(format!("with one of {names}")))
+            .into());
     };
     Ok(words.split(' ').filter_map(|word| list.find_text(word)).collect())
 }

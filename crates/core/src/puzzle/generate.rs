@@ -51,9 +51,11 @@ impl<'a> PuzzleMaker<'a> {
         let clues = ClueBook::new(self.solver.list, request.clues, request.own_clues.as_ref())?;
         let (conditions, order) = self.conditions(request, clues.as_ref())?;
         let (grades, turns) = request.turns();
-        let mut notes = Vec::from_iter(self.familiarity_note());
-        if let Some(cause) = grades.iter().flatten().find_map(|&grade| conditions.rules_out(grade)) {
-            let remedies = [Remedy::new(Action::Widen, Setting::Steps), Remedy::dropping(Setting::Difficulty)];
+        let mut notes = self.list_notes();
+        if let Some(cause) = grades.iter().flatten().find_map(|&grade| conditions.rules_out(grade))
+        {
+            let remedies =
+                [Remedy::new(Action::Widen, Setting::Steps), Remedy::dropping(Setting::Difficulty)];
             return Err(Error::too_few(0, vec![Note::new(cause).remedies(remedies)]));
         }
         let pool = |&grade: &Option<Difficulty>| Pool::new(self, &conditions, grade);
@@ -72,7 +74,9 @@ impl<'a> PuzzleMaker<'a> {
             let named = starts.iter().map(|&start| &pools[0].ends[start as usize].word);
             let named = named.filter(|_| conditions.starts.is_some());
             let partner = conditions.partner.map(|id| self.solver.list.word(id));
-            notes.extend(unclued_note(named.chain(&partner).filter(|word| clues.get(word).is_none())));
+            notes.extend(unclued_note(
+                named.chain(&partner).filter(|word| clues.get(word).is_none()),
+            ));
         }
         let default_number = if request.ends.is_some() { starts.len().max(1) } else { turns.len() };
         let wanted = request.number.unwrap_or(default_number);
@@ -125,7 +129,8 @@ impl<'a> PuzzleMaker<'a> {
             }
             Some(id) => Ok(id),
         };
-        let [from, to] = [&request.from, &request.to].map(|end| end.as_ref().map(listed).transpose());
+        let [from, to] =
+            [&request.from, &request.to].map(|end| end.as_ref().map(listed).transpose());
         let (from, to) = (from?, to?);
         let (starts, partner, order) = match &request.ends {
             Some(ends) => {
@@ -150,7 +155,12 @@ impl<'a> PuzzleMaker<'a> {
             partner,
             ends: Arc::new(EndRules::new(list, request)?),
             barred: self.barred_words(request, clues),
-            longest_apart: self.solver.moves.reach(request.end_lengths(&self.solver)).into_inner().1,
+            longest_apart: self
+                .solver
+                .moves
+                .reach(request.end_lengths(&self.solver))
+                .into_inner()
+                .1,
         };
         Ok((conditions, order))
     }
@@ -181,13 +191,17 @@ impl<'a> PuzzleMaker<'a> {
         words: impl Iterator<Item = &'w Word>,
     ) -> impl Iterator<Item = Note> {
         let list = self.solver.list;
-        let (known, unknown): (Vec<&Word>, Vec<&Word>) = words.partition(|word| list.contains(word));
+        let (known, unknown): (Vec<&Word>, Vec<&Word>) =
+            words.partition(|word| list.contains(word));
         let loosen = [
             (list.traits.has_top, Remedy::new(Action::Raise, Setting::Top)),
             (request.both_ends, Remedy::dropping(Setting::BothEnds)),
             (true, Remedy::new(Action::Widen, Setting::Steps)),
             (!self.solver.common, Remedy::using(Setting::Common)),
-            (self.solver.moves == Default::default(), Remedy::setting_to(Setting::Moves, "change,resize")),
+            (
+                self.solver.moves == Default::default(),
+                Remedy::setting_to(Setting::Moves, "change,resize"),
+            ),
         ];
         let loosen = loosen.into_iter().filter_map(|(applies, remedy)| applies.then_some(remedy));
         let unknown = listed(unknown).map(|words| {
@@ -195,7 +209,8 @@ impl<'a> PuzzleMaker<'a> {
                 .remedy(Remedy::using(Setting::Add).detail("to put them in"))
         });
         let known = listed(known).map(|words| {
-            Note::new(format!("no puzzle under these conditions, so left out ({words})")).remedies(loosen)
+            Note::new(format!("no puzzle under these conditions, so left out ({words})"))
+                .remedies(loosen)
         });
         unknown.into_iter().chain(known)
     }

@@ -72,11 +72,20 @@ impl<'a> PuzzleMaker<'a> {
         Puzzle { kind: PuzzleKind::Chain, coarse, ..puzzle }
     }
 
-    pub(super) fn familiarity_note(&self) -> Option<Note> {
-        (!self.solver.list.has_familiarity()).then(|| {
+    /// What a user's own list leaves unknown: which words are coarse, and which are familiar.
+    pub(super) fn list_notes(&self) -> Vec<Note> {
+        let list = self.solver.list;
+        let has_language = list.lexicon().is_some();
+        let coarse = (!has_language).then(|| {
+            Note::new("this list has no language, so nothing filters coarse words")
+                .remedy(Remedy::using(Setting::Language).detail("to name it"))
+        });
+        let familiar = (!list.has_familiarity()).then(|| {
+            let builtin = Remedy::setting_to(Setting::CommonWords, "builtin");
             Note::new("this list does not say which words are familiar, so answers may use any")
-                .remedy(Remedy::setting_to(Setting::CommonWords, "builtin").detail("for everyday words"))
+                .remedies(has_language.then(|| builtin.detail("for everyday words")))
                 .remedy(Remedy::using(Setting::CommonWords).detail("with a list of your own"))
-        })
+        });
+        coarse.into_iter().chain(familiar).collect()
     }
 }

@@ -46,8 +46,8 @@ pub enum PuzzleKind {
     Chain,
 }
 
-/// A puzzle with its answer. It serializes as a row of `generate --format json`, and that row
-/// deserializes as a [`ChosenPair`], which a [`Judge`] makes a puzzle of again.
+/// A puzzle with its answer. It serializes as a row of `generate --format json`. That row
+/// reads back as a [`ChosenPair`], which a [`Judge`] makes a puzzle of again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Puzzle {
@@ -82,7 +82,18 @@ impl Puzzle {
 
     fn under(rules: PuzzleRules, ladder: Ladder, count: BigUint, difficulty: Difficulty) -> Self {
         let (date, par_over_common, kind, coarse, caption, clues) = Default::default();
-        Self { ladder, count, difficulty, date, par_over_common, kind, rules, coarse, caption, clues }
+        Self {
+            ladder,
+            count,
+            difficulty,
+            date,
+            par_over_common,
+            kind,
+            rules,
+            coarse,
+            caption,
+            clues,
+        }
     }
 
     /// The first word.

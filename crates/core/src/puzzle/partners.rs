@@ -39,7 +39,8 @@ pub(super) struct Ways {
 }
 
 impl Ways {
-    const NONE: Self = Self { depth: UNREACHED, all: 0, common: 0, printable: false, has_coarse: false };
+    const NONE: Self =
+        Self { depth: UNREACHED, all: 0, common: 0, printable: false, has_coarse: false };
 
     pub fn steps(self) -> usize {
         (self.depth / Graph::SPAN) as usize
@@ -66,7 +67,8 @@ impl PartnerSearch {
         let Self { ways, queue, links_followed } = self;
         queue.drain(..).for_each(|node| ways[node as usize] = Ways::NONE);
         ways.resize(graph.nodes(), Ways::NONE);
-        ways[start as usize] = Ways { depth: 0, all: 1, common: 1, printable: true, has_coarse: false };
+        ways[start as usize] =
+            Ways { depth: 0, all: 1, common: 1, printable: true, has_coarse: false };
         queue.push(start);
 
         let mut level = 0..1;

@@ -47,7 +47,11 @@ impl<'a> Plan<'a> {
         for (days, cap) in SPREAD.into_iter().filter(|&(days, _)| day < days) {
             let booked = self.ahead.iter().take(days - day).flatten();
             let mut uses = HashMap::new();
-            self.past.iter().chain(booked).flatten().for_each(|&end| *uses.entry(end).or_insert(0) += 1);
+            self.past
+                .iter()
+                .chain(booked)
+                .flatten()
+                .for_each(|&end| *uses.entry(end).or_insert(0) += 1);
             full.extend(uses.into_iter().filter(|&(_, uses)| uses >= cap).map(|(end, _)| end));
         }
         full

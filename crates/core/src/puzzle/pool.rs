@@ -55,9 +55,16 @@ impl Conditions<'_> {
     /// Why no puzzle can have this grade, where that is plain without a search.
     pub fn rules_out(&self, grade: Difficulty) -> Option<String> {
         let (possible, name) = (grade.possible_steps(self.longest_apart), grade.name());
-        self.steps(Some(grade)).is_empty().then(|| match self.request.par().start() > possible.end() {
-            true => format!("0 puzzles exist: none of more than {} steps is {name}", possible.end()),
-            false => format!("0 puzzles exist: none of fewer than {} steps is {name}", possible.start()),
+        self.steps(Some(grade)).is_empty().then(|| {
+            match self.request.par().start() > possible.end() {
+                true => {
+                    format!("0 puzzles exist: none of more than {} steps is {name}", possible.end())
+                }
+                false => format!(
+                    "0 puzzles exist: none of fewer than {} steps is {name}",
+                    possible.start()
+                ),
+            }
         })
     }
 }
@@ -107,8 +114,13 @@ pub(super) struct Pool<'a> {
 }
 
 impl<'a> Pool<'a> {
-    pub fn new(maker: &PuzzleMaker<'a>, conditions: &Conditions, grade: Option<Difficulty>) -> Self {
-        let Conditions { request, key, lengths, starts, partner, ends: rules, barred, .. } = conditions;
+    pub fn new(
+        maker: &PuzzleMaker<'a>,
+        conditions: &Conditions,
+        grade: Option<Difficulty>,
+    ) -> Self {
+        let Conditions { request, key, lengths, starts, partner, ends: rules, barred, .. } =
+            conditions;
         let avoided = &maker.solver.avoided;
         let maker = maker.avoiding(barred.iter().copied());
         let (solver, list) = (&maker.solver, maker.solver.list);
@@ -130,7 +142,8 @@ impl<'a> Pool<'a> {
                 let id = graph.id(node);
                 let is_listed = starts.as_ref().is_some_and(|starts| starts.contains(&id));
                 let is_named = is_listed || *partner == Some(id);
-                let is_free = graph.familiarity(node).is_everyday() && lengths.contains(&id.length());
+                let is_free =
+                    graph.familiarity(node).is_everyday() && lengths.contains(&id.length());
                 let is_start = if starts.is_some() { is_listed } else { is_free };
                 let is_partner = partner.map_or(is_free || is_start, |partner| partner == id)
                     && (is_listed || !request.both_ends);
@@ -142,7 +155,15 @@ impl<'a> Pool<'a> {
                     let point = mix_text(*key, &word);
                     ends.push((
                         point,
-                        End { word, id, pool_graph, is_avoided, is_start, is_partner, partners: None },
+                        End {
+                            word,
+                            id,
+                            pool_graph,
+                            is_avoided,
+                            is_start,
+                            is_partner,
+                            partners: None,
+                        },
                     ));
                 }
             }
@@ -255,7 +276,9 @@ impl<'a> Pool<'a> {
     /// How many puzzles have `start` as an end, up to `enough`. With `once`, a pair that could
     /// also be drawn from its other end counts for only one of them.
     pub fn count(&mut self, start: u32, once: bool, enough: usize) -> Result<usize, Error> {
-        if self.graphs.iter().map(|graph| graph.search.links_followed).sum::<u64>() > MAX_LINKS_FOLLOWED {
+        if self.graphs.iter().map(|graph| graph.search.links_followed).sum::<u64>()
+            > MAX_LINKS_FOLLOWED
+        {
             return Err(too_long());
         }
         self.partners(start);

@@ -116,8 +116,10 @@ impl PuzzleRequest {
     /// Refuses settings that contradict each other.
     pub(super) fn check(&self) -> Result<(), Error> {
         let note = match (&self.ends, &self.from, &self.to) {
-            (Some(_), Some(_), Some(_)) => Note::new("both ends are fixed, so a list of ends has none to give")
-                .remedies([Setting::Ends, Setting::From, Setting::To].map(Remedy::dropping)),
+            (Some(_), Some(_), Some(_)) => {
+                Note::new("both ends are fixed, so a list of ends has none to give")
+                    .remedies([Setting::Ends, Setting::From, Setting::To].map(Remedy::dropping))
+            }
             (None, ..) if self.both_ends => Note::new("there is no list to take both ends from")
                 .remedies([Remedy::using(Setting::Ends), Remedy::dropping(Setting::BothEnds)]),
             _ => return Ok(()),
@@ -155,7 +157,8 @@ impl PuzzleRequest {
         let mut grades: Vec<_> = wanted.iter().copied().map(Some).collect();
         grades.sort_unstable();
         grades.dedup();
-        let turns = wanted.iter().map(|&grade| grades.partition_point(|&other| other < Some(grade)));
+        let turns =
+            wanted.iter().map(|&grade| grades.partition_point(|&other| other < Some(grade)));
         let turns = turns.collect();
         (grades, turns)
     }
@@ -216,7 +219,10 @@ impl PuzzleRequest {
             (!self.wanted_grades().is_empty(), drop(Setting::Difficulty)),
             (self.both_ends, drop(Setting::BothEnds)),
             (*par.end() < usize::MAX, Remedy::new(Action::Widen, Setting::Steps).detail(now)),
-            (is_free && (self.lengths.is_some() || !self.is_curated()), Remedy::new(Action::Widen, Setting::Length)),
+            (
+                is_free && (self.lengths.is_some() || !self.is_curated()),
+                Remedy::new(Action::Widen, Setting::Length),
+            ),
             (self.theme.is_some(), drop(Setting::Theme)),
             (self.linked, drop(Setting::Linked)),
             (self.plain_ends, drop(Setting::PlainEnds)),
@@ -242,7 +248,8 @@ impl PuzzleRequest {
                 grouped(wanted)
             ),
         };
-        let remedies = remedies.into_iter().filter_map(|(applies, remedy)| applies.then_some(remedy));
+        let remedies =
+            remedies.into_iter().filter_map(|(applies, remedy)| applies.then_some(remedy));
         Note::new(exist).remedies(remedies)
     }
 }

@@ -37,9 +37,13 @@ impl PuzzleRules {
     pub fn apply(&self, recipe: &mut ListRecipe, moves: &mut Option<Moves>) -> Result<(), Error> {
         fill(moves, stated(&self.moves), Setting::Moves, |moves| format!("the moves {moves}"))?;
         let language = stated(&self.language);
-        fill(&mut recipe.language, language, Setting::Language, |its| format!("{} words", its.name()))?;
+        fill(&mut recipe.language, language, Setting::Language, |its| {
+            format!("{} words", its.name())
+        })?;
         let size = stated(&self.dictionary);
-        fill(&mut recipe.dictionary, size, Setting::Dictionary, |its| format!("the {its} dictionary"))?;
+        fill(&mut recipe.dictionary, size, Setting::Dictionary, |its| {
+            format!("the {its} dictionary")
+        })?;
         recipe.ignore_accents |= self.ignore_accents;
         fill(&mut recipe.age, self.age, Setting::Age, |age| format!("the words of age {age}"))
     }

@@ -21,7 +21,9 @@ impl Judge<'_> {
             let mut doubts = Vec::new();
             let puzzle = self.row_as_written(row, &mut doubts);
             let puzzle = puzzle.map_err(|message| Error::Input { line: row.line, message })?;
-            notes.extend(doubts.into_iter().map(|cause| Note { line: row.line, ..Note::new(cause) }));
+            notes.extend(
+                doubts.into_iter().map(|cause| Note { line: row.line, ..Note::new(cause) }),
+            );
             puzzles.push(Puzzle { date: row.date.as_ref().and_then(|_| dates.next()), ..puzzle });
         }
         Ok((puzzles, notes))
@@ -35,13 +37,16 @@ impl Judge<'_> {
         let clues = self.written_clues(row, &ladder, doubts)?;
 
         let words = |test: &dyn Fn(&Word) -> bool| listed(ladder.iter().filter(|word| test(word)));
-        let is_rare = |word: &Word| list.contains(word) && !list.is_common(word) && !list.is_coarse(word);
+        let is_rare =
+            |word: &Word| list.contains(word) && !list.is_common(word) && !list.is_coarse(word);
         let kinds = [
             (words(&|word| !list.contains(word)), "not in the word list"),
             (words(&is_rare), "uncommon"),
             (words(&|word| list.is_coarse(word)), "coarse, and printed as written"),
         ];
-        doubts.extend(kinds.into_iter().filter_map(|(words, kind)| Some(format!("{kind}: {}", words?))));
+        doubts.extend(
+            kinds.into_iter().filter_map(|(words, kind)| Some(format!("{kind}: {}", words?))),
+        );
 
         let common = row.par_over_common || self.solver.common;
         let maker = PuzzleMaker::new(&Solver { common, ..self.solver.unrestricted() });
@@ -56,7 +61,8 @@ impl Judge<'_> {
             }
             Some(best) => {
                 let (steps, par) = (counted(steps, "step"), best.steps());
-                doubts.push(format!("the ladder has {steps} and par is {par}, so no par is printed"));
+                doubts
+                    .push(format!("the ladder has {steps} and par is {par}, so no par is printed"));
                 written
             }
             None => written,
@@ -91,16 +97,21 @@ impl Judge<'_> {
     ) -> Result<Vec<Option<String>>, String> {
         let mut clues = row.clues.clone();
         // In a table, a last word that never had a clue leaves no trace of its empty cell.
-        let has_clue = |word| self.solver.list.lexicon().is_some_and(|its| its.clue(word).is_some());
+        let has_clue =
+            |word| self.solver.list.lexicon().is_some_and(|its| its.clue(word).is_some());
         if clues.len() + 1 == ladder.len() && ladder.last().is_some_and(|last| !has_clue(last)) {
             clues.push(None);
         }
         if !row.clues.is_empty() && clues.len() != ladder.len() {
             let (words, clues) = (counted(ladder.len(), "word"), counted(clues.len(), "clue"));
-            return Err(format!("the ladder has {words} and {clues}: give each word one, the ends too"));
+            return Err(format!(
+                "the ladder has {words} and {clues}: give each word one, the ends too"
+            ));
         }
         let unclued = ladder.iter().zip(&clues).filter(|(_, clue)| clue.is_none());
-        doubts.extend(listed(unclued.map(|(word, _)| word)).map(|words| format!("no clue for {words}")));
+        doubts.extend(
+            listed(unclued.map(|(word, _)| word)).map(|words| format!("no clue for {words}")),
+        );
         Ok(clues)
     }
 }

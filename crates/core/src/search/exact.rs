@@ -141,7 +141,8 @@ impl<'a> Walk<'a> {
             let usable = if left == 0 { word == self.target } else { self.free[word as usize] };
             usable && has_room && needed <= left && !(keep_parity && (left ^ direct) & 1 == 1)
         });
-        choices.sort_unstable_by_key(|&word| std::cmp::Reverse((self.graph.familiarity(word), word)));
+        choices
+            .sort_unstable_by_key(|&word| std::cmp::Reverse((self.graph.familiarity(word), word)));
         choices
     }
 

@@ -82,6 +82,20 @@ impl Solver<'_> {
         })
     }
 
+    /// The ways to an answer without the uncommon words of `ladder`, the mildest first.
+    pub fn ways_round_uncommon(&self, ladder: &[Word]) -> Vec<Remedy> {
+        let [_, between @ .., _] = ladder else { return Vec::new() };
+        let mut uncommon = between.iter().filter(|word| !self.list.is_common(word));
+        let Some(word) = uncommon.find(|word| !self.list.is_coarse(word)) else {
+            return Vec::new();
+        };
+        let has_sizes = self.list.lexicon().is_some_and(|lexicon| lexicon.has_part("sizes"));
+        let size = self.list.traits.dictionary.filter(|_| has_sizes);
+        let smaller = size.and_then(|size| Dictionary::ALL.iter().rfind(|&&other| other < size));
+        let smaller = smaller.map(|size| Remedy::setting_to(Setting::Dictionary, size));
+        [Remedy::setting_to(Setting::Avoid, word)].into_iter().chain(smaller).collect()
+    }
+
     /// Of a length that was not loaded, nothing is known.
     fn is_unlisted(&self, word: &Word) -> bool {
         self.list.loaded_lengths().contains(&word.length()) && !self.list.contains(word)
@@ -95,7 +109,8 @@ impl Solver<'_> {
             .then(|| Remedy::setting_to(Setting::Dictionary, Dictionary::Huge));
         let missing = if reason == Reason::TargetNotInList { Some(to) } else { via };
         if let Some(word) = missing.filter(|word| self.is_unlisted(word)) {
-            let add = Remedy::setting_to(Setting::Add, word).detail("if it is the word that you want");
+            let add =
+                Remedy::setting_to(Setting::Add, word).detail("if it is the word that you want");
             return [add].into_iter().chain(larger).collect();
         }
         match reason {
@@ -107,7 +122,8 @@ impl Solver<'_> {
                 self.restrictions().map(|(setting, _)| Remedy::dropping(setting)).collect()
             }
             Reason::NotConnected => {
-                let more_moves = (self.moves == Moves::CHANGE).then(|| moves("change,resize,anagram"));
+                let more_moves =
+                    (self.moves == Moves::CHANGE).then(|| moves("change,resize,anagram"));
                 let own = || Remedy::using(Setting::Words).detail("with a larger list");
                 more_moves.into_iter().chain([larger.unwrap_or_else(own)]).collect()
             }
@@ -138,7 +154,8 @@ impl Solver<'_> {
         let stripped = bare(word, "");
         let is_twin = |other: &Word| bare(other, "") == stripped;
         let twins = self.list.ids_of_length(word.length()).filter(|&id| {
-            let is_alike = self.list.letters(id).zip(&letters).all(|(a, &b)| a == b || a | b >= 0x80);
+            let is_alike =
+                self.list.letters(id).zip(&letters).all(|(a, &b)| a == b || a | b >= 0x80);
             is_alike && is_twin(&self.list.word(id))
         });
         let others = self.list.around(word, moves).into_iter().chain(twins);

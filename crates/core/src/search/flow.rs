@@ -52,7 +52,9 @@ impl Network {
     /// The least price of paths from `source` to both `ends` that pass no `closed` node.
     pub fn cheapest_pair(&self, source: usize, ends: [usize; 2], closed: &[bool]) -> Option<Price> {
         let mut scratch: Vec<u8> = self.arcs.iter().map(|arc| arc.scratch).collect();
-        ends.into_iter().map(|end| self.augment(exit(source), entry(end), closed, &mut scratch)).sum()
+        ends.into_iter()
+            .map(|end| self.augment(exit(source), entry(end), closed, &mut scratch))
+            .sum()
     }
 
     /// Sends one path the cheapest way. Undoing has a negative price, hence Bellman-Ford.

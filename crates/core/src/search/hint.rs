@@ -19,6 +19,8 @@ pub enum Hint {
         position: usize,
         /// The word that it leads to. It is `None` where that is coarse, and no way goes round it.
         word: Option<Word>,
+        /// The letters in that word.
+        length: usize,
         /// Whether that word is uncommon, and not the last one.
         is_rare: bool,
         /// The steps that are left by this way, this one among them.
@@ -72,6 +74,6 @@ impl Solver<'_> {
         let is_last = rest.is_empty();
         let word = (is_last || !self.list.is_coarse(next)).then(|| next.clone());
         let is_rare = !is_last && !self.list.is_common(next);
-        Hint::Step { kind, position, word, is_rare, steps: ladder.len() - 1 }
+        Hint::Step { kind, position, word, length: next.length(), is_rare, steps: ladder.len() - 1 }
     }
 }

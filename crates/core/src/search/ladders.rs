@@ -88,8 +88,16 @@ impl Ladders {
             let mut next: Vec<usize> = successors.map(|&next| index_of[next as usize]).collect();
             next.sort_unstable();
             let is_end = layer == self.steps();
-            let (common, coarse) = (is_end || familiarity.is_common(), !is_end && familiarity.is_coarse());
-            PictureWord { word: word.clone(), layer, common, coarse, best: best[layer] == place, next }
+            let (common, coarse) =
+                (is_end || familiarity.is_common(), !is_end && familiarity.is_coarse());
+            PictureWord {
+                word: word.clone(),
+                layer,
+                common,
+                coarse,
+                best: best[layer] == place,
+                next,
+            }
         });
         Picture { words: words.collect(), count: self.count() }
     }

@@ -190,7 +190,9 @@ impl<'a> Solver<'a> {
 
     /// All the shortest ladders, to count, list or draw.
     pub fn shortest(&self, from: &Word, to: &Word) -> Result<Ladders, Reason> {
-        self.with_layers(from, to, |layers| Ladders::new(self.list, &self.list.spelling(from), layers))
+        self.with_layers(from, to, |layers| {
+            Ladders::new(self.list, &self.list.spelling(from), layers)
+        })
     }
 
     /// The steps of a shortest ladder over the whole list, whatever is avoided or uncommon.

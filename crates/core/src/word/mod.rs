@@ -4,13 +4,17 @@ mod alphabet;
 mod moves;
 pub(crate) mod packed;
 
-use std::{fmt, ops::{Deref, RangeInclusive}, str::FromStr};
+use std::{
+    fmt,
+    ops::{Deref, RangeInclusive},
+    str::FromStr,
+};
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-pub use moves::{Move, Moves};
 pub(crate) use alphabet::{Alphabet, Letter, stands_alone};
+pub use moves::{Move, Moves};
 
 use crate::{Error, wording::quote};
 
@@ -71,7 +75,8 @@ impl Word {
     /// The lengths from the shortest of these words to the longest.
     pub fn span<'w>(words: impl IntoIterator<Item = &'w Self>) -> Lengths {
         let lengths = words.into_iter().map(|word| (word.length(), word.length()));
-        let (shortest, longest) = lengths.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((1, 1));
+        let (shortest, longest) =
+            lengths.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((1, 1));
         shortest..=longest
     }
 

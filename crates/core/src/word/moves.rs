@@ -54,14 +54,14 @@ fn sorted<T: Ord + Copy>(letters: &[T]) -> Vec<T> {
 
 /// Levenshtein's distance, where replacing a letter costs `replace`.
 fn edit_distance<T: Eq>(a: &[T], b: &[T], replace: usize) -> usize {
-    let mut row = [0u8; crate::MAX_LETTERS + 1];
+    let mut row = [0u16; crate::MAX_LETTERS + 1];
     let row = &mut row[..=b.len()];
     (0..).zip(&mut *row).for_each(|(dropped, cell)| *cell = dropped);
     for (done, letter) in (1..).zip(a) {
         let mut diagonal = std::mem::replace(&mut row[0], done);
         for (at, other) in b.iter().enumerate() {
-            let replaced = diagonal.saturating_add(if letter == other { 0 } else { replace as u8 });
-            let resized = row[at].min(row[at + 1]).saturating_add(1);
+            let replaced = diagonal + if letter == other { 0 } else { replace as u16 };
+            let resized = row[at].min(row[at + 1]) + 1;
             diagonal = std::mem::replace(&mut row[at + 1], replaced.min(resized));
         }
     }

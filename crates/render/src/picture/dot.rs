@@ -20,7 +20,11 @@ const MAX_WORDS_ABREAST: usize = 10;
 /// The picture has more than 2,000 words or 20,000 lines.
 pub fn dot(picture: &Picture) -> Result<String, Error> {
     let graph = Graph::new(picture)?;
-    let name = |word: usize| quoted(&graph.words[word].word);
+    // Two coarse words can have one mask, so their places tell them apart.
+    let name = |place: usize| match &graph.words[place] {
+        word if word.coarse => quoted(&format!("{} {place}", word.label())),
+        word => quoted(&word.word),
+    };
     let is_wide = graph.layers.iter().any(|layer| layer.len() > MAX_WORDS_ABREAST);
     let flow = if is_wide { "rankdir=LR, ranksep=1.1" } else { "ranksep=0.45" };
     let mut statements = vec![
@@ -36,7 +40,11 @@ pub fn dot(picture: &Picture) -> Result<String, Error> {
     ];
     // Graphviz starts from the order in which words are named.
     for layer in order::untangled(&graph) {
-        let node = |&word: &usize| format!("    {}{};\n", name(word), look(&graph.words[word]));
+        let node = |&place: &usize| {
+            let word = &graph.words[place];
+            let mask = word.coarse.then(|| format!(" [label={}]", quoted(&word.label())));
+            format!("    {}{}{};\n", name(place), look(word), mask.unwrap_or_default())
+        };
         let nodes: String = layer.iter().map(node).collect();
         statements.push(format!("{{\n    rank=same;\n{nodes}  }}"));
     }

@@ -32,7 +32,7 @@ impl Geometry {
     }
 
     fn running(graph: &Graph, offsets: &[f64], sideways: bool) -> Self {
-        let widest = graph.words.iter().map(|word| text_width(&word.word)).max().unwrap_or(0);
+        let widest = graph.words.iter().map(|word| text_width(&word.label())).max().unwrap_or(0);
         let box_width = widest.next_multiple_of(2) + 2 * BOX_PADDING;
         let (breadth, depth) =
             if sideways { (BOX_HEIGHT, box_width) } else { (box_width, BOX_HEIGHT) };

@@ -79,8 +79,8 @@ impl<'a> Graph<'a> {
     /// What the picture shows, for someone who cannot see it.
     pub fn description(&self) -> String {
         let best = self.words.iter().filter(|word| word.best).map(|word| match word.common {
-            true => word.word.to_string(),
-            false => format!("{} (uncommon)", word.word),
+            true => word.label(),
+            false => format!("{} (uncommon)", word.label()),
         });
         format!(
             "{} of {}, through {} in all. {}: {}.",

@@ -146,7 +146,7 @@ fn words(graph: &Graph, geometry: &Geometry) -> impl Iterator<Item = String> {
             classes(look),
             y + WORD_SIZE / 3,
             look.ink(&LIGHT),
-            escaped(&word.word)
+            escaped(&word.label())
         )
     })
 }

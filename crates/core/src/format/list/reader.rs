@@ -113,7 +113,9 @@ impl<'a> Reader<'a> {
             found.plain_ends.retain(|&end| !entries::is_capitalized(&text[end - length..end]));
         }
         let pending = self.entries.builder.pending(length);
-        pending.table.extend_ascii(text.as_bytes(), found.plain_ends.iter().map(|end| end - length));
+        pending
+            .table
+            .extend_ascii(text.as_bytes(), found.plain_ends.iter().map(|end| end - length));
         pending.dedup_if_due();
     }
 

@@ -1,0 +1,120 @@
+//! Turns the flags for lists into a list and its rules.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use wordladder_core::{
+    ChosenPair, Error, Lengths, ListOptions, ListRecipe, Moves, Rules, Setting, Word, WordList,
+};
+
+use crate::{
+    args::ListArgs,
+    input::Files,
+    messages::{file_advice, file_notes, name, note},
+};
+
+const BUILTIN: &str = "builtin";
+
+/// Builds a command's list and rules from its arguments.
+pub struct Loader<'a> {
+    args: &'a ListArgs,
+    pub files: Files<'a>,
+    pub recipe: ListRecipe,
+    moves: Option<Moves>,
+    common: bool,
+    /// Whether to say what each file of the list held.
+    pub reports: bool,
+}
+
+impl<'a> Loader<'a> {
+    pub fn new(args: &'a ListArgs) -> Self {
+        let mut recipe = ListRecipe::default().ignore_accents(args.ignore_accents);
+        recipe.language = args.language.clone();
+        (recipe.dictionary, recipe.top) = (args.dictionary, args.top);
+        let (files, moves, common) = (Files::new(&args.text), args.moves, args.common);
+        Self { args, files, recipe, moves, common, reports: false }
+    }
+
+    pub fn has_own_list(&self) -> bool {
+        self.args.words.iter().any(|path| path != BUILTIN)
+    }
+
+    pub fn moves(&self) -> Moves {
+        self.moves.unwrap_or_default()
+    }
+
+    /// Reads a file of pairs or of puzzles.
+    pub fn read_pairs(&self, path: &Path) -> Result<Vec<ChosenPair>> {
+        let (pairs, notes) = self.files.read(path, ChosenPair::read_all)?;
+        file_notes(path, notes);
+        Ok(pairs)
+    }
+
+    /// Takes on the rules that the rows of this file record.
+    pub fn honour(&mut self, path: &Path, rows: &[ChosenPair]) -> Result<()> {
+        let (rules, common) = ChosenPair::shared_rules(rows).with_context(|| name(path))?;
+        self.common |= common;
+        rules.apply(&mut self.recipe, &mut self.moves).with_context(|| name(path))
+    }
+
+    /// Loads what ladders from words of these `lengths` can need.
+    pub fn load(&self, lengths: Lengths) -> Result<(WordList, Rules)> {
+        let args = self.args;
+        let lengths = self.recipe.lengths_to_read(self.moves().reach(lengths));
+        let read = |path: &Path, is_main| self.read_list(path, lengths.clone(), is_main);
+        let mut lists = match &args.words[..] {
+            [] => vec![read(BUILTIN.as_ref(), true)?],
+            paths => paths.iter().map(|path| read(path, true)).collect::<Result<_>>()?,
+        };
+        lists.extend((!args.add.is_empty()).then(|| args.add.iter().collect()));
+        let common_words = args.common_words.as_deref().map(|path| read(path, false));
+        let list = self.recipe.make(lists, common_words.transpose()?)?;
+
+        let mut rules = Rules::default().moves(self.moves()).common(self.common).clean(args.clean);
+        rules.avoid = args.avoid.clone();
+        for path in &args.avoid_file {
+            rules.avoid.extend(self.read_words(path, lengths.clone())?);
+        }
+        if args.clean && list.lexicon().is_none() {
+            note("--clean knows no coarse words for this list: add --language");
+        }
+        Ok((list, rules))
+    }
+
+    /// The words of a list other than the main one.
+    pub fn read_words(&self, path: &Path, lengths: Lengths) -> Result<Vec<Word>> {
+        let list = self.read_list(path, lengths.clone(), false)?;
+        Ok(list.words(lengths).map(|(word, _)| word).collect())
+    }
+
+    fn read_list(&self, path: &Path, lengths: Lengths, is_main: bool) -> Result<WordList> {
+        if path == BUILTIN {
+            return Ok(self.recipe.builtin_words(lengths)?);
+        }
+        let mut options = ListOptions::default();
+        options.lengths = lengths;
+        // These flags describe one file: the main list's, where there is one.
+        let is_described = is_main || !self.has_own_list();
+        if is_described {
+            options.format = self.args.list_format;
+            options.column = self.args.column.clone();
+            options.skip_capitalized = self.args.skip_capitalized;
+        }
+        let read = self.files.read(path, |source| WordList::read(source, &options));
+        if !is_described && read.as_ref().is_err_and(asks_for_column) {
+            note(
+                "beside --words, --column and --list-format apply only to it: \
+                 head this file's column “word”",
+            );
+        }
+        let (list, report) = read?;
+        file_notes(path, self.reports.then(|| report.summary()));
+        file_advice(path, report.advice());
+        Ok(list)
+    }
+}
+
+fn asks_for_column(error: &anyhow::Error) -> bool {
+    let Some(Error::Refused(note)) = error.downcast_ref() else { return false };
+    note.remedies.iter().any(|remedy| remedy.setting == Setting::Column)
+}

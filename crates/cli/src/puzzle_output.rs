@@ -1,0 +1,178 @@
+//! Writes puzzles in the format that the flags ask for.
+
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Result, bail};
+use clap::{Args, ValueEnum};
+use wordladder_core::{Puzzle, PuzzleKind, Watch, Word, WordList, wording::counted};
+use wordladder_render::{Paper, PuzzleTable, Worksheet};
+
+use crate::{
+    args::BomArgs,
+    messages::printable,
+    output::{Mark, Out},
+    progress::Progress,
+};
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs {
+    /// json is a row a line, and json-array one document [default: by the ending of --output, or
+    /// else text]
+    #[arg(long)]
+    format: Option<Format>,
+
+    /// Write to this file; a failed run leaves it as it was
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    bom: BomArgs,
+
+    /// The size of the pages [default: a4]
+    #[arg(long, value_name = "SIZE", value_parser = ["a4", "letter"], help_heading = "Worksheet")]
+    paper: Option<String>,
+
+    /// The heading of the pages
+    #[arg(long, value_name = "TEXT", help_heading = "Worksheet")]
+    title: Option<String>,
+
+    /// Shade the letter that changes on each rung
+    #[arg(long, help_heading = "Worksheet")]
+    hints: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Text,
+    #[value(alias = "jsonl")]
+    Json,
+    JsonArray,
+    Csv,
+    Pdf,
+}
+
+/// Endings that promise a format which is not written.
+const OTHER_FORMATS: &[&str] =
+    &["xlsx", "xls", "ods", "tsv", "docx", "doc", "odt", "rtf", "html", "xml", "svg", "png", "jpg"];
+
+/// Where and how puzzles go. Making one refuses what can be refused before any work.
+pub struct PuzzleWriter<'a> {
+    args: &'a OutputArgs,
+    format: Format,
+    /// `None` is standard output.
+    file: Option<&'a Path>,
+    /// Whether every puzzle has the columns of the first, so that CSV need not wait for the last.
+    pub rows_are_alike: bool,
+}
+
+impl<'a> PuzzleWriter<'a> {
+    pub fn new(args: &'a OutputArgs, out: &Out) -> Result<Self> {
+        let file = args.output.as_deref().filter(|&path| path != "-");
+        let ending = file.and_then(|file| file.extension()?.to_str());
+        let ending = ending.unwrap_or_default().to_lowercase();
+        if args.format.is_none() && OTHER_FORMATS.contains(&ending.as_str()) {
+            bail!("--output cannot write .{ending} files: use .csv, .json, .pdf or .txt");
+        }
+        let format = args.format.or(Format::from_str(&ending, true).ok()).unwrap_or(Format::Text);
+        let for_pdf = [
+            (args.paper.is_some(), "--paper"),
+            (args.title.is_some(), "--title"),
+            (args.hints, "--hints"),
+        ];
+        if let Some((_, flag)) =
+            for_pdf.into_iter().find(|&(is_given, _)| is_given && format != Format::Pdf)
+        {
+            bail!("{flag} is for worksheets: add --format pdf --output FILE");
+        }
+        if format == Format::Pdf && file.is_none() && out.is_terminal {
+            bail!("a PDF cannot be shown in a terminal: add --output FILE");
+        }
+        args.bom.check(format == Format::Csv)?;
+        Ok(Self { args, format, file, rows_are_alike: false })
+    }
+
+    pub fn write(
+        &self,
+        puzzles: impl ExactSizeIterator<Item = Puzzle>,
+        list: &WordList,
+        out: &mut Out,
+    ) -> Result<()> {
+        let write = |out: &mut Out| {
+            let (progress, number) = (Progress::beside(out, "generating"), puzzles.len() as u64);
+            let watched = (0..).zip(puzzles).map(|(done, puzzle)| {
+                progress.proceed(done, number);
+                puzzle
+            });
+            self.write_all(watched, list, out)
+        };
+        match self.file {
+            Some(path) => Out::to_file(path, write),
+            None => write(out),
+        }
+    }
+
+    fn write_all(
+        &self,
+        mut puzzles: impl Iterator<Item = Puzzle>,
+        list: &WordList,
+        out: &mut Out,
+    ) -> Result<()> {
+        match self.format {
+            Format::Text => {
+                for (index, puzzle) in puzzles.enumerate() {
+                    out.write_all(if index > 0 { b"\n" } else { b"" })?;
+                    write_text(&puzzle, list, out)?;
+                }
+            }
+            Format::Json => puzzles.try_for_each(|puzzle| out.json(&puzzle))?,
+            Format::JsonArray => out.json_array(puzzles)?,
+            Format::Csv => {
+                let needed = if self.rows_are_alike { 1 } else { usize::MAX };
+                let first: Vec<Puzzle> = puzzles.by_ref().take(needed).collect();
+                let table = PuzzleTable::of(&first);
+                write!(out, "{}{}", self.args.bom.mark(), table.header())?;
+                for puzzle in first.into_iter().chain(puzzles) {
+                    out.write_all(table.row(&puzzle).as_bytes())?;
+                }
+            }
+            Format::Pdf => out.write_all(&self.pdf(&puzzles.collect::<Vec<_>>())?)?,
+        }
+        Ok(())
+    }
+
+    fn pdf(&self, puzzles: &[Puzzle]) -> Result<Vec<u8>> {
+        let mut options = Worksheet::default();
+        options.paper = self.args.paper.as_deref().map_or(Ok(Paper::A4), str::parse)?;
+        (options.title, options.hints) = (self.args.title.clone(), self.args.hints);
+        options.moves = puzzles.first().map(|puzzle| puzzle.rules.moves).unwrap_or_default();
+        Ok(wordladder_render::worksheet(puzzles, &options)?)
+    }
+}
+
+fn write_text(puzzle: &Puzzle, list: &WordList, out: &mut Out) -> Result<()> {
+    let date = puzzle.date.as_ref().map_or(String::new(), |date| format!("{date}  "));
+    let (from, to, steps) = (puzzle.from(), puzzle.to(), counted(puzzle.steps(), "step"));
+    write!(out, "{date}{from} to {to} in {steps}")?;
+    if puzzle.kind == PuzzleKind::Shortest {
+        let scope = if puzzle.par_over_common { " over common words only" } else { "" };
+        let (grade, ladders) =
+            (puzzle.difficulty.name(), counted(&puzzle.count, "shortest ladder"));
+        write!(out, " ({grade}; {ladders}{scope})")?;
+    }
+    if let Some(caption) = &puzzle.caption {
+        write!(out, "\n  {}", printable(caption))?;
+    }
+    write!(out, "\n  ")?;
+    let is_masked = |word: &Word| puzzle.coarse && list.is_coarse(word);
+    out.ladder(&puzzle.ladder, |word| if is_masked(word) { Mark::Masked } else { Mark::Plain })?;
+    let width = *Word::span(&puzzle.ladder).end();
+    for (word, clue) in puzzle.ladder.iter().zip(&puzzle.clues) {
+        let clue = printable(clue.as_deref().unwrap_or("(no clue)"));
+        writeln!(out, "    {:<width$}  {clue}", list.shown(word))?;
+    }
+    Ok(())
+}
