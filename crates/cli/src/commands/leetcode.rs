@@ -10,8 +10,9 @@ use wordladder_core::{
 use crate::{
     Exit,
     args::{self, TextArgs, TextOrJson},
-    input::{Files, name},
-    output::{Out, note, size},
+    input::Files,
+    messages::{name, note},
+    output::{Mark, Out, size},
 };
 
 /// Problem 126's answer is sorted, so it is held whole.
@@ -94,7 +95,7 @@ fn answer(case: &Case, args: &Args, out: &mut Out) -> Result<()> {
         (TextOrJson::Text, None) => writeln!(out, "{answer}")?,
         (TextOrJson::Text, Some(Ok(ladder))) => {
             write!(out, "{answer}\n  {}: ", size(ladder.len() - 1))?;
-            out.ladder(&ladder, |_| false)?;
+            out.ladder(&ladder, |_| Mark::Plain)?;
         }
         (TextOrJson::Text, Some(Err(reason))) => {
             writeln!(
