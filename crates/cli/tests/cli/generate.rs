@@ -63,7 +63,7 @@ fn par_over_common_words_is_declared() {
 #[test]
 fn a_list_with_no_familiarity_is_told_the_flag() {
     let ran = Folder::new().run("generate --words six.txt --steps 3 --seed 1");
-    assert!(ran.code == 0 && ran.err.contains("--common-words builtin"));
+    assert!(ran.code == 0 && ran.err.contains("--common-words") && ran.err.contains("--language"));
 }
 
 #[test]
@@ -87,7 +87,9 @@ fn senseless_requests_are_refused_by_name() {
     folder.run("generate --output week.xlsx").is_refusal(&[".xlsx", ".csv"]);
     folder.run("generate --number 0").is_refusal(&["--number", "from 1"]);
     folder.run("generate --top 50").is_refusal(&["0 puzzles", "raise --top"]);
-    folder.feed("generate --pairs - --number 2", "cold warm").is_refusal(&["--pairs", "--number"]);
+    folder
+        .feed("generate --pairs - --number 2", "cold warm")
+        .is_refusal(&["pairs are given", "--number"]);
     folder.run("generate --steps 6-5").is_refusal(&["--steps"]);
     folder.run("generate --start-date 2027-02-30").is_refusal(&["YYYY-MM-DD"]);
     folder.run("generate --from qqqq").is_refusal(&["qqqq", "--add"]);

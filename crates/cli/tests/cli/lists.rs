@@ -27,7 +27,7 @@ fn every_form_gives_the_same_seven_words() {
             let solved = folder.run(&format!("solve cafe café --words {name}"));
             solved.is(0, "cafe → café\n1 step, 2 words");
             assert_eq!(
-                solved.err.is_empty(),
+                !solved.err.contains(&name),
                 !name.starts_with("hunspell") && !name.starts_with("one-column"),
                 "{name}"
             );

@@ -48,7 +48,8 @@ fn json_rows_are_as_the_contract_has_them() {
 fn text_marks_uncommon_words_and_offers_an_everyday_ladder() {
     let folder = Folder::new();
     folder.write("common.txt", "hot dot dog cog");
-    let expected = "hit → hot → hog* → cog\n3 steps, 4 words  (* uncommon)\n\n\
+    let expected = "hit → hot → hog* → cog\n3 steps, 4 words  (* uncommon)\n\
+                    For an answer without a starred word, use --avoid hog.\n\n\
                     With common words only:\nhit → hot → dot → dog → cog\n4 steps, 5 words";
     folder.run("solve hit cog --words six.txt --add hog --common-words common.txt").is(0, expected);
     folder

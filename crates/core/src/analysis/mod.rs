@@ -6,7 +6,8 @@ mod distances;
 use std::borrow::Cow;
 
 use crate::{
-    Error, Ladder, Lengths, Move, Moves, Rules, Solver, Word, WordList, Work,
+    Error, Ladder, Lengths, Move, Moves, Note, Remedy, Rules, Setting, Solver, Word, WordList,
+    Work,
     graph::{Components, Links, Node},
 };
 
@@ -48,9 +49,8 @@ impl WordList {
     /// A length of each graph that has words of these lengths.
     fn graph_lengths(&self, lengths: Lengths, moves: Moves) -> Result<Vec<usize>, Error> {
         if moves.reach(lengths.clone()) != lengths {
-            let refusal =
-                "the move resize joins all lengths in one graph, so no length can be chosen";
-            return Err(Error::Request(refusal.into()));
+            let refusal = Note::new("the move resize joins all lengths in one graph");
+            return Err(refusal.remedy(Remedy::dropping(Setting::Length)).into());
         }
         let most = if moves.allows(Move::Resize) { 1 } else { usize::MAX };
         Ok(self.lengths().filter(|length| lengths.contains(length)).take(most).collect())

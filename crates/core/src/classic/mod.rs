@@ -10,7 +10,7 @@ mod scan;
 use std::{fmt, str::FromStr};
 
 use crate::{
-    Error, Ladder, Moves, Reason, Solver, Word,
+    Error, Ladder, Moves, Note, Reason, Remedy, Setting, Solver, Word,
     list::WordId,
     word::Letter,
     wording::{grouped, quote},
@@ -71,9 +71,9 @@ impl Method {
             Self::Bidirectional => bidirectional::search,
         };
         if solver.moves != Moves::CHANGE {
-            let refusal =
-                format!("the method {self} only changes letters, so it takes no other moves");
-            return Run { outcome: Err(Error::Request(refusal)), visited: 0 };
+            let refusal = Note::new(format!("the method {self} only changes letters"))
+                .remedies([Setting::Moves, Setting::Method].map(Remedy::dropping));
+            return Run { outcome: Err(refusal.into()), visited: 0 };
         }
         if let Err(reason) = solver.target([from.length(), to.length()], solver.list.find(to)) {
             return Run { outcome: Ok(Err(reason)), visited: 0 };

@@ -238,7 +238,7 @@ fn familiarity_can_be_merged_chosen_and_stored() {
 #[test]
 fn the_english_list_keeps_its_promises() {
     let list = WordList::english(ALL_LENGTHS);
-    assert_eq!(list.len(), include_str!("../../data/accepted.txt").lines().count());
+    assert_eq!(list.len(), include_str!("../../../words/data/en/accepted.txt").lines().count());
     assert!((1000..=1500).contains(&list.words(4..=4).filter(|&(_, common)| common).count()));
     for everyday in ["app", "bot", "cafe", "colour", "color", "café"] {
         assert!(list.contains(&word(everyday)), "{everyday}");

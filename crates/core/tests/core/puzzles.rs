@@ -201,10 +201,10 @@ fn chosen_pairs_go_round_coarse_words_or_name_them() {
     let (puzzles, notes) =
         solver.puzzles_from(&pairs, &PuzzleRequest::default(), Work::default()).unwrap();
     let best = solver.solve(&word("head"), &word("tail")).unwrap();
-    assert!(best.contains(&word("heil")) && !puzzles[0].ladder.contains(&word("heil")));
-    assert_eq!(puzzles[0].ladder.len(), best.len());
+    assert!(!best.contains(&word("heil")) && puzzles[0].ladder == best);
+    assert!(!puzzles[0].coarse && puzzles[1].coarse);
     assert!(!notes[0].contains("unfit") && notes[1].contains("unfit to print"), "{notes:?}");
-    assert!(notes[0].ends_with("--common gives an everyday answer of 5 steps"));
+    assert!(notes[0].ends_with("`common` for an everyday answer of 5 steps"));
 }
 
 #[test]
