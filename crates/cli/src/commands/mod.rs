@@ -44,7 +44,7 @@ pub struct Cli {
 pub enum Command {
     Solve(solve::Args),
     Check(check::Args),
-    Generate(generate::Args),
+    Generate(Box<generate::Args>),
     Define(define::Args),
     Reach(reach::Args),
     Batch(batch::Args),

@@ -37,7 +37,8 @@ impl WordList {
         for id in self.sorted(ALL_LENGTHS) {
             let familiarity = self.familiarity(id);
             let rank = Some(familiarity.rank()).filter(|&rank| rank != Familiarity::UNRANKED);
-            let number = rank.unwrap_or(UNRANKED) | u32::from(!familiarity.is_common()) * UNCOMMON;
+            let number =
+                rank.unwrap_or(UNRANKED) | (u32::from(!familiarity.is_common()) * UNCOMMON);
             let _ = writeln!(text, "{} {number}", self.headword(&self.word(id)));
         }
         text
