@@ -5,6 +5,7 @@ mod lists;
 mod puzzles;
 mod reference;
 mod search;
+mod word_data;
 
 use proptest::test_runner::{Config, RngSeed};
 use wordladder_core::{ListOptions, Source, Word, WordList};
