@@ -32,6 +32,7 @@ mod puzzle;
 mod question;
 mod released;
 mod search;
+mod trace;
 mod word;
 #[doc(hidden)]
 pub mod wording;
@@ -56,5 +57,6 @@ pub use search::{
     AllLadders, Batch, BatchAnswer, BatchAnswers, BatchWord, Explanation, Hint, Ladder, Ladders,
     Picture, PictureWord, Reason, Route, Rules, Solver,
 };
+pub use trace::{Level, Side, Trace};
 pub use word::{ALL_LENGTHS, Lengths, MAX_LETTERS, Move, Moves, Word};
 pub use work::{Watch, Work};

@@ -2,16 +2,20 @@ use std::{io::Write, path::PathBuf, time::Instant};
 
 use anyhow::{Result, bail};
 use serde::Serialize;
-use wordladder_core::{Cases, Method, Moves, Route, Rules, Solver, Word, wording::grouped};
+use wordladder_core::{Cases, Method, Moves, Route, Rules, Run, Solver, Word, wording::grouped};
 
 use crate::{
     Exit,
     args::{ListArgs, TextOrJson},
     input::Files,
     loader::Loader,
-    messages::file_notes,
+    messages::{file_notes, note},
     output::Out,
 };
+
+/// With fewer letter operations than this, a method is done in some tens of microseconds, and its
+/// time is mostly that of first touching its code and its memory.
+const FEW_OPERATIONS: u64 = 100_000;
 
 /// Run every method on one question, side by side
 #[derive(clap::Args)]
@@ -47,6 +51,7 @@ struct Row {
     outcome: Outcome,
     visited: u64,
     seconds: f64,
+    operations: u64,
 }
 
 #[derive(Serialize)]
@@ -80,8 +85,9 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
 
     let solver = Solver::new(&list, &rules);
     if args.format == TextOrJson::Text {
-        writeln!(out, "{:<13} {:>7} {:>13} {:>13}", "method", "steps", "words visited", "time")?;
+        print_line(["method", "steps", "words visited", "letter operations", "time"], "", out)?;
     }
+    let mut most_operations = 0;
     for &method in Method::ALL {
         let started = Instant::now();
         let run = method.run(&solver, &from, &to);
@@ -90,11 +96,15 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
             Ok(answer) => Outcome::Steps(answer.ok().map(|ladder| ladder.len() - 1)),
             Err(stop) => Outcome::Stopped(stop.to_string()),
         };
-        print(
-            &Row { method: method.name(), outcome, visited: run.visited, seconds },
-            args.format,
-            out,
-        )?;
+        let Run { visited, operations, .. } = run;
+        most_operations = most_operations.max(operations);
+        let row = Row { method: method.name(), outcome, visited, seconds, operations };
+        print(&row, args.format, out)?;
+    }
+    if most_operations < FEW_OPERATIONS {
+        note(
+            "this input is too small for the times to mean anything: compare the letter operations",
+        );
     }
     let Err(reason) = solver.solve(&from, &to) else { return Ok(Exit::Yes) };
     if args.format == TextOrJson::Text {
@@ -112,13 +122,19 @@ fn print(row: &Row, format: TextOrJson, out: &mut Out) -> Result<()> {
         Outcome::Steps(steps) => (steps.map_or("none".into(), grouped), String::new()),
         Outcome::Stopped(cause) => ("stopped".into(), format!("  {cause}")),
     };
-    let (method, visited, time) = (row.method, grouped(row.visited), 1e3 * row.seconds);
+    let [visited, operations] = [row.visited, row.operations].map(grouped);
+    let time = format!("{:.3} ms", 1e3 * row.seconds);
     match format {
         TextOrJson::Json => out.json(row)?,
         TextOrJson::Text => {
-            writeln!(out, "{method:<13} {steps:>7} {visited:>13} {time:>10.3} ms{cause}")?
+            print_line([row.method, &steps, &visited, &operations, &time], &cause, out)?
         }
     }
     // The next method may take seconds.
     Ok(out.flush()?)
+}
+
+fn print_line(cells: [&str; 5], remark: &str, out: &mut Out) -> Result<()> {
+    let [method, steps, visited, operations, time] = cells;
+    Ok(writeln!(out, "{method:<13} {steps:>7} {visited:>14} {operations:>18} {time:>13}{remark}")?)
 }

@@ -7,6 +7,7 @@ use wordladder_core::{
     Case, Cases, Ladder, Ladders, Method, Reason, Route, Rules, Solver, wording::counted,
 };
 
+use super::trace;
 use crate::{
     Exit,
     args::{self, TextArgs, TextOrJson},
@@ -23,7 +24,7 @@ const MAX_ANSWER_BYTES: usize = 256 << 20;
 #[command(after_help = r#"Examples:
   echo 'beginWord = "hit", endWord = "hog", wordList = ["hot","hog"]' | wordladder leetcode
   wordladder leetcode cases.txt --problem 126
-  wordladder leetcode cases.txt --method buckets --explain"#)]
+  wordladder leetcode cases.txt --method buckets --trace --explain"#)]
 pub struct Args {
     /// The judge's three raw lines, or the statement's examples; any number of cases
     #[arg(default_value = "-")]
@@ -40,6 +41,10 @@ pub struct Args {
     /// Add a ladder, or why there is none
     #[arg(long)]
     explain: bool,
+
+    /// Show each level of the search before the answer
+    #[arg(long)]
+    trace: bool,
 
     #[arg(long, default_value = "text")]
     format: TextOrJson,
@@ -82,7 +87,14 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
 fn answer(case: &Case, args: &Args, out: &mut Out) -> Result<()> {
     let Case { from, to, .. } = case;
     let solver = Solver::new(&case.list, &Rules::default());
-    let found: Result<Ladder, Reason> = args.method.run(&solver, from, to).outcome?;
+    let run = if args.trace {
+        let traced = args.method.trace(&solver, from, to);
+        trace::print(&traced, [from, to], &case.list, args.format, out)?;
+        traced.0
+    } else {
+        args.method.run(&solver, from, to)
+    };
+    let found: Result<Ladder, Reason> = run.outcome?;
     let answer =
         match args.problem.unwrap_or(if case.is_gene { Problem::Genes } else { Problem::Words }) {
             Problem::Words => found.as_ref().map_or(0, Vec::len).to_string(),

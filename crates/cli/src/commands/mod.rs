@@ -10,6 +10,7 @@ mod leetcode;
 mod reach;
 mod solve;
 mod stats;
+mod trace;
 mod words;
 
 use std::{io::Write, sync::LazyLock};

@@ -6,9 +6,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::{Found, Letter, Meter, Problem, trace};
+use super::{Found, Letter, Meter, Observer, Problem, way_to};
 
-pub(super) fn search(problem: &Problem, meter: &mut Meter) -> Found {
+pub(super) fn search(problem: &Problem, meter: &mut Meter<impl Observer>) -> Found {
     let Problem { ref words, start, target } = *problem;
     let length = problem.length();
     meter.look_up(words.len(), length)?;
@@ -30,12 +30,12 @@ pub(super) fn search(problem: &Problem, meter: &mut Meter) -> Found {
                 if parents[side][other].is_some() {
                     continue;
                 }
-                meter.visited += 1;
+                meter.reach_on(side, other, word);
                 parents[side][other] = Some(word);
                 // No word was on both sides before this level, so the first meeting is a shortest.
                 if parents[1 - side][other].is_some() {
-                    let mut ladder = trace(&parents[0], other);
-                    ladder.extend(trace(&parents[1], other).into_iter().rev().skip(1));
+                    let mut ladder = way_to(&parents[0], other);
+                    ladder.extend(way_to(&parents[1], other).into_iter().rev().skip(1));
                     return Ok(Some(ladder));
                 }
                 frontiers[side].push(other);

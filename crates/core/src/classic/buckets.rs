@@ -5,19 +5,19 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::{Found, Letter, Meter, Problem, trace};
+use super::{Found, Letter, Meter, Observer, Problem, way_to};
 
-const WILDCARD: Letter = Letter::MAX;
+pub(super) const WILDCARD: Letter = Letter::MAX;
 
 fn patterns(word: &[Letter]) -> impl Iterator<Item = Vec<Letter>> {
     (0..word.len()).map(|at| [&word[..at], &[WILDCARD], &word[at + 1..]].concat())
 }
 
-pub(super) fn search(problem: &Problem, meter: &mut Meter) -> Found {
+pub(super) fn search(problem: &Problem, meter: &mut Meter<impl Observer>) -> Found {
     let Problem { ref words, start, target } = *problem;
     let length = problem.length();
-    let bytes_for_a_pattern = length * size_of::<Letter>() + 120;
-    meter.allocate(words.len().saturating_mul(length * bytes_for_a_pattern))?;
+    meter.allocate(words.len().saturating_mul(length * (length * size_of::<Letter>() + 120)))?;
+    meter.look_up(words.len() * length, length)?;
 
     let mut buckets: HashMap<Vec<Letter>, Vec<usize>> = HashMap::new();
     for (index, word) in words.iter().enumerate() {
@@ -30,14 +30,18 @@ pub(super) fn search(problem: &Problem, meter: &mut Meter) -> Found {
     parents[start] = Some(start);
     let mut queue = VecDeque::from([start]);
     while let Some(word) = queue.pop_front() {
-        // A bucket is taken out as it is used: a second look could find nothing new.
-        for other in patterns(words[word]).filter_map(|pattern| buckets.remove(&pattern)).flatten()
-        {
-            if parents[other].is_none() {
-                meter.visited += 1;
+        for pattern in patterns(words[word]) {
+            meter.look_up(1, length)?;
+            // A bucket is taken out as it is used: a second look could find nothing new.
+            let bucket = buckets.remove(&pattern).inspect(|_| meter.open(word, &pattern));
+            for other in bucket.into_iter().flatten() {
+                if parents[other].is_some() {
+                    continue;
+                }
+                meter.reach(other, word);
                 parents[other] = Some(word);
                 if other == target {
-                    return Ok(Some(trace(&parents, target)));
+                    return Ok(Some(way_to(&parents, target)));
                 }
                 queue.push_back(other);
             }

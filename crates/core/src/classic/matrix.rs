@@ -5,13 +5,13 @@
 
 use std::collections::VecDeque;
 
-use super::{Found, Meter, Problem, trace};
+use super::{Found, Meter, Observer, Problem, way_to};
 
-pub(super) fn search(problem: &Problem, meter: &mut Meter) -> Found {
+pub(super) fn search(problem: &Problem, meter: &mut Meter<impl Observer>) -> Found {
     let Problem { ref words, start, target } = *problem;
     let count = words.len();
     meter.allocate(count.saturating_mul(count))?;
-    meter.compare(count * count / 2, problem.length())?;
+    meter.compare(count * (count - 1) / 2, problem.length())?;
 
     let mut adjacent = vec![false; count * count];
     for a in 0..count {
@@ -27,10 +27,10 @@ pub(super) fn search(problem: &Problem, meter: &mut Meter) -> Found {
     while let Some(word) = queue.pop_front() {
         for other in 0..count {
             if adjacent[word * count + other] && parents[other].is_none() {
-                meter.visited += 1;
+                meter.reach(other, word);
                 parents[other] = Some(word);
                 if other == target {
-                    return Ok(Some(trace(&parents, target)));
+                    return Ok(Some(way_to(&parents, target)));
                 }
                 queue.push_back(other);
             }

@@ -4,16 +4,21 @@
 mod bidirectional;
 mod buckets;
 mod matrix;
+mod meter;
 mod paths;
+mod problem;
+mod recorder;
 mod scan;
 
 use std::{fmt, str::FromStr};
 
+use meter::{Meter, Observer};
+use problem::{Candidates, Found, Problem, way_to};
+use recorder::Recorder;
+
 use crate::{
-    Error, Ladder, Moves, Note, Reason, Remedy, Setting, Solver, Word,
-    list::WordId,
-    word::Letter,
-    wording::{grouped, quote},
+    Error, Ladder, Moves, Note, Reason, Remedy, Setting, Solver, Trace, Word, word::Letter,
+    wording::quote,
 };
 
 /// A way to find a shortest ladder.
@@ -43,6 +48,10 @@ pub struct Run {
     pub outcome: Result<Result<Ladder, Reason>, Error>,
     /// The words that it reached. `paths` reaches a word again by each way to it.
     pub visited: u64,
+    /// Its letter operations, which are the same on any machine. Comparing two words of L letters
+    /// takes L of them, and so does hashing one. The tuned search packs each word once, for L, and
+    /// then tries a spelling in one operation.
+    pub operations: u64,
 }
 
 impl Method {
@@ -57,37 +66,81 @@ impl Method {
 
     /// Finds a shortest ladder. The classic methods know only `change` moves, and refuse others.
     pub fn run(self, solver: &Solver, from: &Word, to: &Word) -> Run {
+        match self {
+            Self::Auto => solver.run_tuned(from, to, None),
+            _ => self.run_classic(solver, from, to, |(), _, _| {}),
+        }
+    }
+
+    /// As [`Self::run`], and records each level of the search. A method that stops at its limit
+    /// has the levels up to there.
+    ///
+    /// ```
+    /// # use wordladder_core::{Method, Rules, Solver, Word, WordList};
+    /// let words = ["hot", "dot", "dog", "lot", "log", "cog"].map(|word| word.parse::<Word>().unwrap());
+    /// let list: WordList = words.iter().collect();
+    /// let solver = Solver::new(&list, &Rules::default());
+    /// let (run, trace) = Method::Scan.trace(&solver, &"hit".parse()?, &"cog".parse()?);
+    /// assert_eq!(trace.levels[1].words, ["dot".parse()?, "lot".parse()?]);
+    /// assert_eq!(run.operations, 51);
+    /// # Ok::<(), wordladder_core::Error>(())
+    /// ```
+    pub fn trace(self, solver: &Solver, from: &Word, to: &Word) -> (Run, Trace) {
+        let mut trace = Trace::default();
+        let run = match self {
+            Self::Auto => solver.run_tuned(from, to, Some(&mut trace)),
+            _ => self.run_classic(solver, from, to, |recorder: Recorder, candidates, found| {
+                let ran_dry = matches!(found, Ok(None));
+                trace = recorder.finish(solver.list, |index| candidates.word(index), ran_dry);
+            }),
+        };
+        if let (Self::Auto | Self::Bidirectional, Ok(Ok(ladder))) = (self, &run.outcome) {
+            trace.note_meeting(&ladder[0], &ladder[ladder.len() - 1]);
+        }
+        (run, trace)
+    }
+
+    /// If it comes to a search, `report` gets the observer afterwards.
+    fn run_classic<O: Observer + Default>(
+        self,
+        solver: &Solver,
+        from: &Word,
+        to: &Word,
+        report: impl FnOnce(O, &Candidates, &Found),
+    ) -> Run {
+        let unsearched = |outcome| Run { outcome, visited: 0, operations: 0 };
+        if solver.moves != Moves::CHANGE {
+            let refusal = Note::new(format!("the method {self} only changes letters"))
+                .remedies([Setting::Moves, Setting::Method].map(Remedy::dropping));
+            return unsearched(Err(refusal.into()));
+        }
         let [from, to] = [from, to].map(|word| solver.list.spelling(word));
-        let (from, to) = (&*from, &*to);
+        let candidates = match solver.target([from.length(), to.length()], solver.list.find(&to)) {
+            Err(reason) => return unsearched(Ok(Err(reason))),
+            Ok(_) if from == to => return unsearched(Ok(Ok(vec![from.into_owned()]))),
+            Ok(target) => Candidates::new(solver, &from, target),
+        };
         let search = match self {
-            Self::Auto => {
-                let (answer, visited) = solver.solve_counting(from, to);
-                return Run { outcome: Ok(answer), visited };
-            }
             Self::Scan => scan::search,
             Self::Matrix => matrix::search,
             Self::Paths => paths::search,
             Self::Buckets => buckets::search,
             Self::Bidirectional => bidirectional::search,
+            Self::Auto => unreachable!("the tuned search is not a classic one"),
         };
-        if solver.moves != Moves::CHANGE {
-            let refusal = Note::new(format!("the method {self} only changes letters"))
-                .remedies([Setting::Moves, Setting::Method].map(Remedy::dropping));
-            return Run { outcome: Err(refusal.into()), visited: 0 };
-        }
-        if let Err(reason) = solver.target([from.length(), to.length()], solver.list.find(to)) {
-            return Run { outcome: Ok(Err(reason)), visited: 0 };
-        }
-        let mut meter = Meter::default();
-        let outcome = Problem::lay_out(solver, from, to, &mut meter, search).map_err(|stop| {
-            Error::Limit(format!(
+        let mut meter = Meter::<O>::default();
+        let found = candidates.solve(&mut meter, search);
+        report(meter.observer, &candidates, &found);
+        let outcome = match found {
+            Ok(Some(path)) => {
+                Ok(Ok(path.into_iter().map(|index| candidates.word(index)).collect()))
+            }
+            Ok(None) => Ok(Err(Reason::NotConnected)),
+            Err(stop) => Err(Error::Limit(format!(
                 "{self} stopped at its limit of {stop}; the method auto will do it"
-            ))
-        });
-        Run {
-            outcome: outcome.map(|found| found.ok_or(Reason::NotConnected)),
-            visited: meter.visited,
-        }
+            ))),
+        };
+        Run { outcome, visited: meter.visited, operations: meter.operations }
     }
 }
 
@@ -105,101 +158,5 @@ impl FromStr for Method {
             let names = Self::ALL.iter().map(|method| method.name()).collect::<Vec<_>>().join(", ");
             Error::Request(format!("{} is not a method: use one of {names}", quote(name)))
         })
-    }
-}
-
-/// The words of one length, spelled out. The start is among them, and is not the target.
-struct Problem<'a> {
-    words: Vec<&'a [Letter]>,
-    start: usize,
-    target: usize,
-}
-
-/// A ladder as indexes into the problem's words, or `None` where there is no ladder.
-type Found = Result<Option<Vec<usize>>, Stop>;
-
-impl Problem<'_> {
-    fn lay_out(
-        solver: &Solver,
-        from: &Word,
-        to: &Word,
-        meter: &mut Meter,
-        search: fn(&Problem, &mut Meter) -> Found,
-    ) -> Result<Option<Ladder>, Stop> {
-        if from == to {
-            return Ok(Some(vec![from.clone()]));
-        }
-        let (list, length) = (solver.list, from.length());
-        meter.allocate(list.ids_of_length(length).count() * (length * size_of::<Letter>() + 16))?;
-        // By code point, so that the ladder does not depend on the order of the list.
-        let mut ids: Vec<WordId> = list.sorted(length..=length);
-        let (first, last) = (list.find(from), list.find(to));
-        ids.retain(|&id| Some(id) != first && (Some(id) == last || solver.admits(id)));
-        let mut letters = list.alphabet.spell(from);
-        letters.extend(ids.iter().flat_map(|&id| list.letters(id)));
-        let target = 1 + ids.iter().position(|&id| Some(id) == last).expect("the target is listed");
-        let problem = Problem { words: letters.chunks(length).collect(), start: 0, target };
-        let word = |index: usize| index.checked_sub(1).map_or(from.clone(), |i| list.word(ids[i]));
-        Ok(search(&problem, meter)?.map(|path| path.into_iter().map(word).collect()))
-    }
-
-    fn length(&self) -> usize {
-        self.words[self.start].len()
-    }
-
-    fn one_apart(&self, a: usize, b: usize) -> bool {
-        self.words[a].iter().zip(self.words[b]).filter(|(a, b)| a != b).count() == 1
-    }
-}
-
-/// Follows parents from `word` back to the word that is its own parent, and returns the way from
-/// there to `word`.
-fn trace(parents: &[Option<usize>], word: usize) -> Vec<usize> {
-    let back = |&word: &usize| parents[word].filter(|&parent| parent != word);
-    let mut path: Vec<usize> = std::iter::successors(Some(word), back).collect();
-    path.reverse();
-    path
-}
-
-/// A few seconds of work, counted so that where a method stops does not depend on the machine.
-const MAX_WORK: usize = 3_000_000_000;
-const MAX_BYTES: usize = 512 << 20;
-
-/// What a method has used.
-#[derive(Default)]
-struct Meter {
-    visited: u64,
-    work: usize,
-    bytes: usize,
-}
-
-enum Stop {
-    Work,
-    Memory,
-}
-
-impl Meter {
-    fn compare(&mut self, pairs: usize, length: usize) -> Result<(), Stop> {
-        self.work = self.work.saturating_add(pairs.saturating_mul(length + 2));
-        if self.work > MAX_WORK { Err(Stop::Work) } else { Ok(()) }
-    }
-
-    /// Hashing a word and finding it takes about as long as ten comparisons.
-    fn look_up(&mut self, words: usize, length: usize) -> Result<(), Stop> {
-        self.compare(words.saturating_mul(10), length)
-    }
-
-    fn allocate(&mut self, bytes: usize) -> Result<(), Stop> {
-        self.bytes = self.bytes.saturating_add(bytes);
-        if self.bytes > MAX_BYTES { Err(Stop::Memory) } else { Ok(()) }
-    }
-}
-
-impl fmt::Display for Stop {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Work => write!(f, "{} letter operations", grouped(MAX_WORK)),
-            Self::Memory => write!(f, "{} MiB of memory", MAX_BYTES >> 20),
-        }
     }
 }

@@ -6,9 +6,9 @@
 
 use std::collections::VecDeque;
 
-use super::{Found, Meter, Problem};
+use super::{Found, Meter, Observer, Problem};
 
-pub(super) fn search(problem: &Problem, meter: &mut Meter) -> Found {
+pub(super) fn search(problem: &Problem, meter: &mut Meter<impl Observer>) -> Found {
     let Problem { ref words, start, target } = *problem;
     let mut queue = VecDeque::from([vec![start]]);
 
@@ -16,12 +16,12 @@ pub(super) fn search(problem: &Problem, meter: &mut Meter) -> Found {
         let last = path[path.len() - 1];
         meter.compare(words.len(), problem.length())?;
         for next in (0..words.len()).filter(|&next| problem.one_apart(last, next)) {
-            meter.compare(1, path.len())?;
+            meter.spend(1, path.len())?;
             if path.contains(&next) {
                 continue;
             }
-            meter.visited += 1;
             let longer = [&path[..], &[next]].concat();
+            meter.extend(&longer, queue.len());
             if next == target {
                 return Ok(Some(longer));
             }

@@ -4,9 +4,9 @@
 
 use std::collections::VecDeque;
 
-use super::{Found, Meter, Problem, trace};
+use super::{Found, Meter, Observer, Problem, way_to};
 
-pub(super) fn search(problem: &Problem, meter: &mut Meter) -> Found {
+pub(super) fn search(problem: &Problem, meter: &mut Meter<impl Observer>) -> Found {
     let Problem { ref words, start, target } = *problem;
     let mut parents = vec![None; words.len()];
     let mut unvisited: Vec<usize> = (0..words.len()).filter(|&word| word != start).collect();
@@ -16,10 +16,10 @@ pub(super) fn search(problem: &Problem, meter: &mut Meter) -> Found {
     while let Some(word) = queue.pop_front() {
         meter.compare(unvisited.len(), problem.length())?;
         for neighbour in unvisited.extract_if(.., |other| problem.one_apart(word, *other)) {
-            meter.visited += 1;
+            meter.reach(neighbour, word);
             parents[neighbour] = Some(word);
             if neighbour == target {
-                return Ok(Some(trace(&parents, target)));
+                return Ok(Some(way_to(&parents, target)));
             }
             queue.push_back(neighbour);
         }

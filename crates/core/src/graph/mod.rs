@@ -39,6 +39,12 @@ pub(crate) trait Links {
     fn neighbours(&self, word: Node, visit: impl FnMut(Node));
     /// Whether it is still worth walking on from this many nodes in this way.
     fn affords(&self, nodes: usize) -> bool;
+    /// How many spellings it has looked up.
+    fn spellings_tried(&self) -> u64;
+    /// Visits the words that are one move from a word that the list lacks.
+    fn around_unlisted(&self, list: &WordList, word: &Word, moves: Moves, visit: impl FnMut(Node)) {
+        list.around(word, moves).into_iter().map(|id| self.node(id)).for_each(visit);
+    }
 }
 
 impl Graph {
@@ -86,6 +92,10 @@ impl Links for Graph {
 
     fn affords(&self, _: usize) -> bool {
         true
+    }
+
+    fn spellings_tried(&self) -> u64 {
+        0
     }
 }
 

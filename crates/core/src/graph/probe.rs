@@ -1,13 +1,14 @@
 //! Finds neighbours by trying letters, with nothing built first.
 
 use std::{
+    cell::Cell,
     cmp::Ordering,
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
 use super::{Links, Node};
 use crate::{
-    WordList,
+    Moves, Word, WordList,
     list::{Familiarity, WordId, WordTable},
     word::Letter,
 };
@@ -19,17 +20,30 @@ const BUILD_COST: u64 = 16;
 pub(crate) struct Probe<'a> {
     list: &'a WordList,
     table: &'a WordTable,
-
+    /// The look-ups of all the questions that share one budget.
     spent: &'a AtomicU64,
+    /// How many times this probe has sought a word's neighbours.
+    expanded: Cell<u64>,
 }
 
 impl<'a> Probe<'a> {
     pub fn new(list: &'a WordList, length: usize) -> Option<Self> {
-        Some(Self { list, table: list.table(length)?, spent: &list.cache(length).probes })
+        let spent = &list.cache(length).probes;
+        Some(Self { list, table: list.table(length)?, spent, expanded: Cell::new(0) })
+    }
+
+    /// Keeps the count of look-ups in `spent`, apart from the list's other questions.
+    pub fn charging(self, spent: &'a AtomicU64) -> Self {
+        Self { spent, ..self }
+    }
+
+    fn spellings_for_a_word(&self) -> u64 {
+        self.table.alphabets().iter().map(Vec::len).sum::<usize>() as u64
     }
 
     /// Visits the neighbours of a word that need not be listed.
     pub fn around(&self, letters: &[Letter], visit: impl FnMut(Node)) {
+        self.expanded.update(|count| count + 1);
         self.table.around(&self.table.pack(letters), visit);
     }
 }
@@ -65,13 +79,22 @@ impl Links for Probe<'_> {
 
     #[inline(always)]
     fn neighbours(&self, word: Node, visit: impl FnMut(Node)) {
+        self.expanded.update(|count| count + 1);
         self.table.around(self.table.word(word), visit);
+    }
+
+    fn around_unlisted(&self, list: &WordList, word: &Word, _: Moves, visit: impl FnMut(Node)) {
+        self.around(&list.alphabet.spell(word), visit);
+    }
+
+    fn spellings_tried(&self) -> u64 {
+        self.expanded.get() * self.spellings_for_a_word()
     }
 
     /// Probing stops once it has cost, over all questions, what the graph would. So no run pays
     /// much over twice the better choice, be it one question, a million, or a huge alphabet.
     fn affords(&self, nodes: usize) -> bool {
-        let cost = nodes as u64 * self.table.alphabets().iter().map(Vec::len).sum::<usize>() as u64;
+        let cost = nodes as u64 * self.spellings_for_a_word();
         let budget = BUILD_COST * (self.table.len() * self.table.layout.length) as u64;
         self.spent.fetch_add(cost, Relaxed) + cost <= budget
     }

@@ -9,6 +9,7 @@ mod ladders;
 mod layers;
 mod reach;
 pub(crate) mod sweep;
+mod tally;
 mod two_ended;
 mod via;
 
@@ -324,12 +325,7 @@ impl<'a> Solver<'a> {
     fn each_opening(&self, links: &impl Links, start: Start, visit: impl FnMut(Node)) {
         match start {
             Start::Listed(id) => links.neighbours(links.node(id), visit),
-            Start::Unlisted(word) => self
-                .list
-                .around(word, self.moves)
-                .into_iter()
-                .map(|id| links.node(id))
-                .for_each(visit),
+            Start::Unlisted(word) => links.around_unlisted(self.list, word, self.moves, visit),
         }
     }
 

@@ -5,7 +5,7 @@
 
 use std::{cell::RefCell, hint::select_unpredictable};
 
-use super::{Ladder, Layers, Reason, Solver};
+use super::{Layers, Solver, tally::Tally};
 use crate::{
     Moves, Word,
     graph::{Links, Node, Probe},
@@ -54,8 +54,6 @@ struct Search {
     on_ladder: Vec<Node>,
     scratch: Vec<Node>,
     layers: Layers,
-    /// The words reached, over all searches of this thread.
-    visited: u64,
 }
 
 thread_local! {
@@ -72,28 +70,51 @@ impl Solver<'_> {
         read: impl FnOnce(&Layers) -> T,
     ) -> Option<T> {
         SEARCH.with_borrow_mut(|search| {
-            self.run(search, start, target, open).then(|| read(&search.layers))
+            self.run(search, start, target, open, None).then(|| read(&search.layers))
         })
     }
 
-    /// As `solve`, with how many words the search reached.
-    pub(crate) fn solve_counting(&self, from: &Word, to: &Word) -> (Result<Ladder, Reason>, u64) {
-        let visited = || SEARCH.with_borrow(|search| search.visited);
-        let before = visited();
-        (self.solve(from, to), visited() - before)
+    /// As `search_within`, while `tally` hears of the work. Returns the best ladder's words.
+    pub(super) fn search_observed(
+        &self,
+        start: Start,
+        target: WordId,
+        open: Open,
+        tally: &mut Tally,
+    ) -> Option<Vec<WordId>> {
+        SEARCH.with_borrow_mut(|search| {
+            let has_met = self.run(search, start, target, open, Some(tally));
+            has_met.then(|| search.layers.best().collect())
+        })
     }
 
-    fn run(&self, search: &mut Search, start: Start, target: WordId, open: Open) -> bool {
-        let length = target.length();
+    fn run(
+        &self,
+        search: &mut Search,
+        start: Start,
+        target: WordId,
+        open: Open,
+        mut tally: Option<&mut Tally>,
+    ) -> bool {
+        let (list, length) = (self.list, target.length());
+        // A trace shows the search as a first question runs it, whatever the list has built since.
+        let (is_tracing, unspent) = (tally.as_ref().is_some_and(|it| it.is_tracing()), 0.into());
         let mut outcome = Outcome::TooCostly;
         if self.moves == Moves::CHANGE
-            && !self.list.has_graph(length, self.moves)
-            && let Some(probe) = Probe::new(self.list, length)
+            && (is_tracing || !list.has_graph(length, self.moves))
+            && let Some(probe) = Probe::new(list, length)
         {
-            outcome = search.run(self, &probe, start, target, open);
+            let probe = if is_tracing { probe.charging(&unspent) } else { probe };
+            outcome = search.run(self, &probe, start, target, open, tally.as_deref_mut());
+            if let Some(tally) = &mut tally {
+                tally.operations += probe.spellings_tried();
+            }
         }
         if let Outcome::TooCostly = outcome {
-            outcome = search.run(self, self.list.graph(length, self.moves), start, target, open);
+            if let Some(tally) = &mut tally {
+                tally.start_again_on_graph();
+            }
+            outcome = search.run(self, list.graph(length, self.moves), start, target, open, tally);
         }
         matches!(outcome, Outcome::Met)
     }
@@ -124,6 +145,7 @@ impl Search {
         start: Start,
         target: WordId,
         open: Open,
+        tally: Option<&mut Tally>,
     ) -> Outcome {
         self.reset(links.nodes());
         let goal = links.node(target);
@@ -144,7 +166,7 @@ impl Search {
                         self.openings.push(word);
                     }
                 });
-                self.meet(links, goal, &mut depths, is_open)
+                self.meet(links, goal, &mut depths, is_open, tally)
             }
         };
         let total = depths[FORWARD] + depths[BACKWARD];
@@ -171,8 +193,13 @@ impl Search {
         goal: Node,
         depths: &mut [u32; 2],
         is_open: Option<impl Fn(Node) -> bool>,
+        mut tally: Option<&mut Tally>,
     ) -> Result<u32, Outcome> {
-        self.visited += self.openings.len() as u64;
+        let is_tracing = tally.as_ref().is_some_and(|tally| tally.is_tracing());
+        if let Some(tally) = &mut tally {
+            tally.visited += self.openings.len() as u64;
+            tally.record(links, FORWARD, 1, &self.openings);
+        }
         if self.openings.contains(&goal) {
             return Ok(1);
         }
@@ -180,8 +207,12 @@ impl Search {
             self.marks[word as usize] = self.mark(FORWARD, L::SPAN);
         }
         self.frontiers[FORWARD].extend(&self.openings);
+        let mut side = FORWARD;
         loop {
-            let side = usize::from(self.frontiers[BACKWARD].len() < self.frontiers[FORWARD].len());
+            // A trace shows words, so there a side that has reached hubs goes on to their words.
+            if !is_tracing || depths[side].is_multiple_of(L::SPAN) {
+                side = usize::from(self.frontiers[BACKWARD].len() < self.frontiers[FORWARD].len());
+            }
             if self.frontiers[side].is_empty() {
                 return Err(Outcome::Apart);
             }
@@ -189,15 +220,20 @@ impl Search {
                 return Err(Outcome::TooCostly);
             }
             let opposite = self.mark(1 - side, depths[1 - side]);
-            self.grow(links, side, self.mark(side, depths[side] + 1), opposite);
-            let found_words = (depths[side] + 1).is_multiple_of(L::SPAN);
-            self.visited += if found_words { self.next.len() as u64 } else { 0 };
+            self.grow(links, side, self.mark(side, depths[side] + 1), opposite, is_tracing);
             depths[side] += 1;
+            let found_words = depths[side].is_multiple_of(L::SPAN);
+            let reached = self.next.len() as u64;
             if let Some(is_open) = is_open.as_ref().filter(|_| found_words) {
                 // A closed word is unmarked, or the other side could meet this one there.
                 self.next
                     .extract_if(.., |word| !is_open(*word))
                     .for_each(|word| self.marks[word as usize] = 0);
+            }
+            if let Some(tally) = tally.as_mut().filter(|_| found_words) {
+                tally.visited += reached;
+                let words = self.next.iter().chain(&self.on_ladder);
+                tally.record(links, side, depths[side] / L::SPAN, words);
             }
             if !self.on_ladder.is_empty() {
                 return Ok((depths[FORWARD] + depths[BACKWARD]) / L::SPAN);
@@ -206,15 +242,16 @@ impl Search {
         }
     }
 
-    /// Marks the next level as `fresh`, and collects the `opposite` nodes that it touches.
+    /// Marks the next level as `fresh`, and collects the `opposite` nodes that it touches. Once
+    /// there is one of those, only a caller that wants the `whole` level needs the other nodes.
     #[inline(always)]
-    fn grow(&mut self, links: &impl Links, side: usize, fresh: u32, opposite: u32) {
+    fn grow(&mut self, links: &impl Links, side: usize, fresh: u32, opposite: u32, whole: bool) {
         let Self { marks, frontiers, next, on_ladder, scratch, base, .. } = self;
         let (marks, base) = (marks.as_mut_slice(), *base);
         next.clear();
         for nodes in frontiers[side].chunks(GATHERED) {
             let (linked, mut found) = (links.gather(nodes, scratch), next.len());
-            if !on_ladder.is_empty() {
+            if !on_ladder.is_empty() && !whole {
                 on_ladder.extend(linked.iter().filter(|&&node| marks[node as usize] == opposite));
                 continue;
             }

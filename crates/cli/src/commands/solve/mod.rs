@@ -7,12 +7,13 @@ use anyhow::{Result, bail};
 use clap::{ArgAction, ValueEnum};
 use serde::Serialize;
 use wordladder_core::{
-    BigUint, Method, Question, Reason, Solver, Vocabulary, Word, wording::counted,
+    BigUint, Ladder, Method, Question, Reason, Solver, Vocabulary, Word, wording::counted,
 };
 
+use super::trace;
 use crate::{
     Exit,
-    args::{self, ListArgs},
+    args::{self, ListArgs, TextOrJson},
     loader::Loader,
     messages::{Flags, advise, note},
     output::{Out, size},
@@ -28,6 +29,7 @@ Examples:
   wordladder solve black white --dictionary medium --define
   wordladder solve head tail --all --limit 5 --avoid teal
   wordladder solve cold warm --via wolf --steps 10
+  wordladder solve cold warm --trace --method buckets
   wordladder solve cat tiger --moves change,resize
   wordladder solve black white --format svg > ladders.svg")]
 pub struct Args {
@@ -69,6 +71,10 @@ pub struct Args {
     #[arg(long, value_name = "NAME", default_value = "auto", value_parser = args::method())]
     method: Method,
 
+    /// Show each level of the search before the answer
+    #[arg(long, conflicts_with_all = ["via", "steps", "hint"])]
+    trace: bool,
+
     /// dot and svg draw all the shortest ladders
     #[arg(long, default_value = "text")]
     format: Format,
@@ -103,7 +109,8 @@ impl Args {
         ];
         let first_given =
             |flags: &[(bool, &'static str)]| flags.iter().find(|flag| flag.0).map(|flag| flag.1);
-        let details = [(self.limit.is_some(), "--limit"), (self.define, "--define")];
+        let details =
+            [(self.limit.is_some(), "--limit"), (self.define, "--define"), (self.trace, "--trace")];
         if let Some(flag) =
             first_given(&one_ladder).or(first_given(&details)).filter(|_| self.is_picture())
         {
@@ -142,13 +149,14 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
         true => Progress::default(),
         false => Progress::start("searching"),
     };
+    let traced = args.trace.then(|| printer.trace()).transpose()?;
     let printed = if args.hint > 0 {
         let hint = solver.hint_for(question, progress().work())?;
         hint.map(|(steps, hint)| printer.hint(steps, &hint))
     } else if args.all || args.count || args.is_picture() {
         solver.shortest(&args.from, &args.to).map(|ladders| printer.all(ladders))
     } else {
-        let ladder = solver.answer(question, progress().work())?;
+        let ladder = traced.map_or_else(|| solver.answer(question, progress().work()), Ok)?;
         ladder.map(|ladder| printer.one(&ladder, None))
     };
     match printed {
@@ -196,6 +204,15 @@ impl<'a> Printer<'a> {
         let Args { from, to, .. } = self.args;
         let coarse = [from, to].into_iter().any(|end| self.solver.list().is_coarse(end));
         Row { from, to, steps: None, answer, count: None, coarse, more }
+    }
+
+    /// Prints the levels of the search, and returns its answer.
+    fn trace(&mut self) -> Result<Result<Ladder, Reason>> {
+        let Args { from, to, method, format, .. } = self.args;
+        let traced = method.trace(self.solver, from, to);
+        let format = if *format == Format::Json { TextOrJson::Json } else { TextOrJson::Text };
+        trace::print(&traced, [from, to], self.solver.list(), format, self.out)?;
+        Ok(traced.0.outcome?)
     }
 
     fn none(&mut self, reason: Reason) -> Result<()> {
