@@ -4,6 +4,7 @@ mod batch;
 mod cases;
 mod generate;
 mod graph;
+mod languages;
 mod lists;
 mod solve;
 
