@@ -24,6 +24,11 @@ COARSE_GLOSS = re.compile(
     r"|\b(considered|now|sometimes) (\w+ )?(offensive|derogatory)"
     r"|\b(have|having|has) (\w+ )?sex|\bsexually (attractive|arous|excit|promisc|provoc)"
 )
+# Senses with a capital that seldom explain the lower-case word: peoples, and notes on taxonomy.
+OTHER_WORD = re.compile(
+    r"\b(member of|native|inhabitants?|people|languages spoken|Chadic|element|one species"
+    r"|placed in|included in|former usage|consisting of the)\b|genus of (the )?(family )?\w+$"
+)
 # The words that a shortened gloss should not end with.
 DANGLING = re.compile(
     r"([ ,;:]+(a|an|the|and|or|but|of|in|on|at|to|by|for|from|with|as|that|which|who|is|are|"
@@ -87,9 +92,12 @@ class Glossary:
         coarse_synonyms = len(self.coarse.intersection(sense.synonyms))
         return coarse_synonyms < 2 or coarse_synonyms < len(sense.synonyms) * COARSE_SHARE
 
-    def gloss(self, word: str) -> str | None:
+    def gloss(self, word: str, has_base: bool) -> str | None:
         """Return the definition of the commonest sense of `word` that is fit to show."""
-        senses = self.wordnet.senses.get(word, [])
+        capitalised = [] if has_base else self.wordnet.capitalised.get(word, [])
+        if len(word) < 3 or any(OTHER_WORD.search(sense.gloss) for sense in capitalised):
+            capitalised = []
+        senses = self.wordnet.senses.get(word, capitalised)
         senses_by_part = Counter(sense.part for sense in senses)
 
         # A definition that uses an unfit word comes last. Most rare words were never tagged, and
@@ -113,7 +121,7 @@ class Glossary:
         short = {word for word in words if len(word) <= LONGEST_WORD}
         dropped = read_list("glosses-drop.txt", short)
         dropped |= self.coarse - read_list("glosses-innocent.txt", self.coarse)
-        glosses = {word: gloss for word in short - dropped if (gloss := self.gloss(word))}
+        glosses = {w: gloss for w in short - dropped if (gloss := self.gloss(w, w in bases))}
         # A common form means what its base does. Its own senses are odd: `wings` is a badge.
         needless = {word for word in common if bases.get(word) in glosses} - set(bases.values())
         return {word: gloss for word, gloss in glosses.items() if word not in needless}

@@ -16,6 +16,8 @@ PARTS = ("noun", "verb", "adj", "adv")
 PART_OF_DIGIT = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 # The pointer from a sense to a label of usage, such as `obscenity`.
 USAGE_POINTER = ";u"
+# The pointer from one person, place or thing with a name to its kind.
+INSTANCE_POINTER = "@i"
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,11 @@ class Sense:
 
 @dataclass(frozen=True)
 class WordNet:
-    """WordNet's senses by word, without those that are spelt with a capital."""
+    """WordNet's senses by word, without those of named people and places."""
 
     senses: dict[str, list[Sense]]
+    capitalised: dict[str, list[Sense]]
+    """The senses that are spelt with a capital, such as the language `Taal`."""
     irregular: dict[str, list[tuple[str, str]]]
     """The bases of each irregular form, with their parts of speech."""
 
@@ -57,6 +61,7 @@ class Synset:
     gloss: str
     usages: tuple[tuple[int, str], ...]
     """For each label, the number of the word that it marks (0 for all), and its noun synset."""
+    is_name: bool
 
 
 def parse_synset(line: str) -> Synset:
@@ -73,6 +78,7 @@ def parse_synset(line: str) -> Synset:
             for symbol, target, _, ends in pointers
             if symbol == USAGE_POINTER
         ),
+        is_name=any(pointer[0] == INSTANCE_POINTER for pointer in pointers),
     )
 
 
@@ -106,19 +112,23 @@ def read_wordnet(folder: Path) -> WordNet:
     synsets = {
         (part, line[:8]): parse_synset(line) for part in PARTS for line in files[f"data.{part}"]
     }
-    wordnet = WordNet({}, {})
+    wordnet = WordNet({}, {}, {})
     for part in PARTS:
         for word, _, count, *fields in map(str.split, files[f"index.{part}"]):
             for number, offset in enumerate(fields[-int(count) :], 1):
                 synset = synsets[part, offset]
-                if word not in synset.words:
+                if word in synset.words:
+                    spelling, senses = word, wordnet.senses
+                elif word.title() in synset.words and not synset.is_name:
+                    spelling, senses = word.title(), wordnet.capitalised
+                else:
                     continue
                 labels = frozenset(
                     synsets["noun", target].words[0]
                     for marked, target in synset.usages
-                    if marked in (0, synset.words.index(word) + 1)
+                    if marked in (0, synset.words.index(spelling) + 1)
                 )
-                wordnet.senses.setdefault(word, []).append(
+                senses.setdefault(word, []).append(
                     Sense(
                         part, number, uses[word, part, number], synset.gloss, synset.words, labels
                     )
