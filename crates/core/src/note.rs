@@ -109,6 +109,18 @@ impl Remedy {
         Self::new(Action::Drop, setting)
     }
 
+    /// The remedy that lets in more words than those of this age.
+    pub(crate) fn for_older(age: Option<crate::Age>) -> Self {
+        let is_oldest = age.as_ref() == crate::Age::ALL.last();
+        Self::new(if is_oldest { Action::Drop } else { Action::Raise }, Setting::Age)
+    }
+
+    pub(crate) fn those_that_apply<I: IntoIterator<Item = (bool, Self)>>(
+        remedies: I,
+    ) -> impl Iterator<Item = Self> + use<I> {
+        remedies.into_iter().filter_map(|(applies, remedy)| applies.then_some(remedy))
+    }
+
     /// Adds the words that follow the setting.
     pub fn detail(self, detail: impl Into<String>) -> Self {
         Self { detail: detail.into(), ..self }

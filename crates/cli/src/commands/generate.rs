@@ -102,9 +102,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
 
-    /// The same seed gives the same puzzles [default: a new one, which is reported]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: SeedArgs,
 
     /// Give the puzzles dates, one a day from this one
     #[arg(long, value_name = "YYYY-MM-DD")]
@@ -117,14 +116,33 @@ pub struct Args {
     list: ListArgs,
 }
 
+#[derive(clap::Args)]
+pub struct SeedArgs {
+    /// The same seed gives the same output [default: a new one, which is reported]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl SeedArgs {
+    /// The user's seed, or a new one that is short enough to type again.
+    pub fn get(&self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000)
+    }
+
+    pub fn report(&self, seed: u64, made: &str) {
+        if self.seed.is_none() {
+            note(format_args!("to get these {made} again, add --seed {seed}"));
+        }
+    }
+}
+
 impl Args {
     fn request(&self, loader: &Loader) -> Result<PuzzleRequest> {
         let mut request = PuzzleRequest::default().linked(self.linked).clues(self.clues);
         request.lengths = self.length.clone();
         request.steps = self.steps.clone();
         request.number = self.number;
-        // Short enough to type again.
-        request.seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+        request.seed = self.seed.get();
         request.from = self.from.clone();
         request.to = self.to.clone();
         request.ends =
@@ -173,9 +191,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     let maker = PuzzleMaker::new(&Solver::new(&list, &rules));
     let generator = maker.draw(&request, Progress::start("choosing").work())?;
     generator.advice().iter().for_each(advise);
-    if args.seed.is_none() {
-        note(format_args!("to get these puzzles again, add --seed {}", request.seed));
-    }
+    args.seed.report(request.seed, "puzzles");
     writer.rows_are_alike = !request.clues && request.own_clues.is_none() && request.ends.is_none();
     writer.write(generator, &list, out)?;
     Ok(Exit::Yes)

@@ -1,6 +1,7 @@
 //! The commands, a file each.
 
 mod batch;
+mod chain;
 mod check;
 mod compare;
 mod define;
@@ -46,6 +47,7 @@ pub enum Command {
     Solve(solve::Args),
     Check(check::Args),
     Generate(Box<generate::Args>),
+    Chain(Box<chain::Args>),
     Define(define::Args),
     Reach(reach::Args),
     Batch(batch::Args),
@@ -67,6 +69,7 @@ impl Command {
             Self::Solve(args) => solve::run(&args, out),
             Self::Check(args) => check::run(&args, out),
             Self::Generate(args) => generate::run(&args, out),
+            Self::Chain(args) => chain::run(&args, out),
             Self::Define(args) => define::run(&args, out),
             Self::Reach(args) => reach::run(&args, out),
             Self::Batch(args) => batch::run(&args, out),

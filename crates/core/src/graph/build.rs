@@ -11,7 +11,7 @@ use crate::{
 };
 
 impl Graph {
-    pub(super) fn build(list: &WordList, lengths: Lengths, moves: Moves) -> Self {
+    pub(crate) fn build(list: &WordList, lengths: Lengths, moves: Moves) -> Self {
         let ids = list.sorted(lengths.clone());
         let mut nodes = vec![Vec::new(); list.longest() + 1];
         let mut by_length = nodes.clone();

@@ -203,7 +203,7 @@ impl<'a> PuzzleMaker<'a> {
                 Remedy::setting_to(Setting::Moves, "change,resize"),
             ),
         ];
-        let loosen = loosen.into_iter().filter_map(|(applies, remedy)| applies.then_some(remedy));
+        let loosen = Remedy::those_that_apply(loosen);
         let unknown = listed(unknown).map(|words| {
             Note::new(format!("not in the word list, so left out ({words})"))
                 .remedy(Remedy::using(Setting::Add).detail("to put them in"))

@@ -1,5 +1,6 @@
 //! Making puzzles, and judging answers to them.
 
+mod chain;
 mod check;
 mod chosen;
 mod clues;
@@ -21,6 +22,7 @@ mod written;
 use num_bigint::BigUint;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+pub use chain::ChainRequest;
 pub use check::{Fault, FaultKind, Judge, Valid};
 pub use chosen::ChosenPair;
 pub use clues::Clues;

@@ -6,11 +6,18 @@ use jiff::Span;
 
 use super::{Clues, Difficulty, Split, dates::parse_date};
 use crate::{
-    ALL_LENGTHS, Action, Error, Lengths, Moves, Note, Remedy, Setting, Solver, Word,
+    ALL_LENGTHS, Action, Error, Lengths, Moves, Note, Remedy, Setting, Solver, Word, WordList,
     wording::{counted, grouped},
 };
 
-const DEFAULT_LENGTH: usize = 4;
+pub(super) const DEFAULT_LENGTH: usize = 4;
+
+/// The default length, or where the list has no such words, the one that it has most of.
+pub(super) fn usual_length(list: &WordList) -> usize {
+    let words = |length| list.ids_of_length(length).count();
+    let fullest = || list.lengths().max_by_key(|&length| (words(length), Reverse(length)));
+    (words(DEFAULT_LENGTH) == 0).then(fullest).flatten().unwrap_or(DEFAULT_LENGTH)
+}
 
 /// The conditions on a run of puzzles. The default asks for one of four letters.
 #[derive(Clone, Debug, Default)]
@@ -168,12 +175,7 @@ impl PuzzleRequest {
     }
 
     pub(super) fn end_lengths(&self, solver: &Solver) -> Lengths {
-        let words = |length| solver.list.ids_of_length(length).count();
-        let length = match words(DEFAULT_LENGTH) {
-            0 => solver.list.lengths().max_by_key(|&length| (words(length), Reverse(length))),
-            _ => None,
-        };
-        let length = length.unwrap_or(DEFAULT_LENGTH);
+        let length = usual_length(solver.list);
         self.lengths.clone().unwrap_or(if self.named().next().is_some() || self.is_curated() {
             ALL_LENGTHS
         } else {
@@ -214,7 +216,7 @@ impl PuzzleRequest {
         let other_words = |setting| Remedy::using(setting).detail("with other words");
         let remedies = [
             (list.traits.has_top, Remedy::new(Action::Raise, Setting::Top)),
-            (list.traits.age.is_some(), Remedy::new(Action::Raise, Setting::Age)),
+            (list.traits.age.is_some(), Remedy::for_older(list.traits.age)),
             (self.unique, drop(Setting::Unique)),
             (!self.wanted_grades().is_empty(), drop(Setting::Difficulty)),
             (self.both_ends, drop(Setting::BothEnds)),
@@ -248,8 +250,6 @@ impl PuzzleRequest {
                 grouped(wanted)
             ),
         };
-        let remedies =
-            remedies.into_iter().filter_map(|(applies, remedy)| applies.then_some(remedy));
-        Note::new(exist).remedies(remedies)
+        Note::new(exist).remedies(Remedy::those_that_apply(remedies))
     }
 }

@@ -1,0 +1,204 @@
+//! Chooses the ends of each chain of a run, and keeps the chains apart.
+
+use hashbrown::HashSet;
+
+use super::{
+    beam::{Beam, Chain, Goal},
+    rungs::{Cost, Rungs},
+    through::{Through, Waypoint},
+};
+use crate::{graph::Node, puzzle::random::mix};
+
+/// The seed adds a cost below this to each word, anew for each chain.
+const CHANCE: u64 = 8;
+/// The same for each length of a first word, or the length with most words would always win.
+const LENGTH_CHANCE: u64 = 24;
+/// The same for each linked pair.
+const LINK_CHANCE: u64 = 48;
+/// For each earlier chain that has the word.
+const USED_AGAIN: Cost = 24;
+
+/// See [`Beam::patience`]. A run starts with this much, and each chain that it finds adds a little.
+const PATIENCE: usize = 3_000_000;
+const PATIENCE_GAINED: usize = 2_000;
+
+/// Two words that belong together, in the order in which a chain takes them.
+#[derive(Clone, Copy)]
+pub(super) struct LinkedEnds {
+    pub ends: [Node; 2],
+    pub caption: &'static str,
+}
+
+/// A request in terms of its rungs.
+pub(super) struct Course {
+    pub key: u64,
+    pub steps: usize,
+    pub starts: Vec<Node>,
+    pub to: Option<Node>,
+    /// For each word, whether its length suits an end.
+    pub may_end: Vec<bool>,
+    pub links: Option<Vec<LinkedEnds>>,
+    /// Where the user fixed both ends, chains differ only between them.
+    pub has_fixed_ends: bool,
+}
+
+pub(super) struct Run<'a> {
+    beam: Beam<'a>,
+    state: State<'a>,
+    /// The links that may still give a chain, each with whether that chain is known to stall.
+    links: Vec<(LinkedEnds, bool)>,
+}
+
+/// What the search for the next chain must know of the run.
+struct State<'a> {
+    rungs: &'a Rungs,
+    course: &'a Course,
+    avoided: &'a HashSet<Node>,
+    uses: Vec<Cost>,
+    /// The identities of the chains so far.
+    taken: HashSet<Vec<Node>>,
+    /// The key of the next chain.
+    key: u64,
+}
+
+impl<'a> Run<'a> {
+    pub fn new(rungs: &'a Rungs, course: &'a Course, avoided: &'a HashSet<Node>) -> Self {
+        let (uses, key) = (vec![0; rungs.nodes().len()], mix(course.key, 0));
+        Self {
+            beam: Beam::new(rungs, course.steps, PATIENCE),
+            state: State { rungs, course, avoided, uses, taken: HashSet::new(), key },
+            links: course.links.iter().flatten().map(|&link| (link, false)).collect(),
+        }
+    }
+
+    /// Whether a chain from another run could be the next of this one.
+    pub fn admits(&self, chain: &[Node]) -> bool {
+        self.state.is_new(chain) && !chain.iter().any(|word| self.state.avoided.contains(word))
+    }
+
+    /// Makes this the next chain of the run.
+    pub fn take(&mut self, chain: &[Node]) {
+        let state = &mut self.state;
+        chain.iter().for_each(|&word| state.uses[word as usize] += 1);
+        state.taken.insert(state.identity(chain));
+        state.key = mix(state.course.key, state.taken.len() as u64);
+        self.beam.patience += PATIENCE_GAINED;
+        if !state.course.has_fixed_ends {
+            self.links.retain(|(link, _)| state.identity(&link.ends) != state.identity(chain));
+        }
+    }
+
+    pub fn distances(&self, source: Node) -> Vec<u8> {
+        self.state.distances(source)
+    }
+
+    /// A chain that could come next. With `via`, it passes that word and as many others as it can.
+    pub fn find(&mut self, via: Option<(&Waypoint, &Through)>) -> Option<Chain> {
+        let course = self.state.course;
+        if course.links.is_none() {
+            return self.between(&course.starts, course.to, via);
+        }
+        let mut order: Vec<usize> = (0..self.links.len()).collect();
+        let detour = |ends: [Node; 2]| {
+            via.map_or(0, |(via, _)| ends.map(|end| via.distance(end)).iter().sum())
+        };
+        order.retain(|&at| detour(self.links[at].0.ends) <= course.steps);
+        order.sort_by_cached_key(|&at| (self.links[at].1, self.state.link_cost(self.links[at].0)));
+
+        let (mut best, mut dead) = (None::<Chain>, HashSet::new());
+        for at in order {
+            let (LinkedEnds { ends: ends @ [from, to], .. }, stalls) = self.links[at];
+            if best.as_ref().is_some_and(|best| best.stalls == 0 || stalls) {
+                break;
+            }
+            let found = self.between(&[from], Some(to), via);
+            // What fails on the way through one word may still serve for another.
+            if via.is_none() {
+                self.links[at].1 = found.as_ref().is_some_and(|chain| chain.stalls > 0);
+                dead.extend(found.is_none().then_some(ends));
+            }
+            best = best.into_iter().chain(found).min_by_key(|chain| chain.stalls);
+        }
+        self.links.retain(|(link, _)| !dead.contains(&link.ends));
+        best
+    }
+
+    fn between(
+        &mut self,
+        starts: &[Node],
+        to: Option<Node>,
+        via: Option<(&Waypoint, &Through)>,
+    ) -> Option<Chain> {
+        let to = to.map(|word| Waypoint::new(word, self.state.distances(word)));
+        self.beam.search(starts, &NextChain { state: &self.state, to, via })
+    }
+}
+
+impl State<'_> {
+    /// What two chains of a run may not share, in either direction: their ends, or where the user
+    /// fixed those, all their words.
+    fn identity(&self, chain: &[Node]) -> Vec<Node> {
+        let (first, last) = (chain[0], chain[chain.len() - 1]);
+        match self.course.has_fixed_ends {
+            true => chain.to_vec(),
+            false => vec![first.min(last), first.max(last)],
+        }
+    }
+
+    fn is_new(&self, chain: &[Node]) -> bool {
+        !self.taken.contains(&self.identity(chain))
+    }
+
+    fn distances(&self, source: Node) -> Vec<u8> {
+        self.rungs.distances(source, self.course.steps, |word| !self.avoided.contains(&word))
+    }
+
+    fn chance(&self, lot: u64, below: u64) -> Cost {
+        (mix(self.key, lot) % below) as Cost
+    }
+
+    fn word_cost(&self, word: Node) -> Cost {
+        let rung = &self.rungs[word];
+        rung.cost + USED_AGAIN * self.uses[word as usize] + self.chance(rung.lot, CHANCE)
+    }
+
+    fn link_cost(&self, link: LinkedEnds) -> (Cost, u64) {
+        let lot = mix(self.rungs[link.ends[0]].lot, !self.rungs[link.ends[1]].lot);
+        let used: Cost = link.ends.iter().map(|&end| USED_AGAIN * self.uses[end as usize]).sum();
+        let own: Cost = link.ends.iter().map(|&end| self.rungs[end].cost).sum();
+        (own + used + self.chance(lot, LINK_CHANCE), mix(!self.key, lot))
+    }
+}
+
+struct NextChain<'a> {
+    state: &'a State<'a>,
+    to: Option<Waypoint>,
+    via: Option<(&'a Waypoint, &'a Through)>,
+}
+
+impl Goal for NextChain<'_> {
+    fn appraise(&self, before: &[Node], word: Node, left: usize) -> Option<[Cost; 2]> {
+        let Self { state, to, via } = self;
+        let to_end = |word| to.as_ref().map_or(0, |to| to.distance(word));
+        let needed = match via {
+            Some((via, _)) if !before.contains(&via.word) => via.distance(word) + to_end(via.word),
+            _ => to_end(word),
+        };
+        let ends_early = left > 0 && to.as_ref().is_some_and(|to| to.word == word);
+        if needed > left || ends_early || state.avoided.contains(&word) {
+            return None;
+        }
+        let mut cost = state.word_cost(word);
+        if before.is_empty() {
+            cost += state.chance(state.rungs[word].word.length() as u64, LENGTH_CHANCE);
+        }
+        if left == 0 {
+            let is_dull = to.is_none() && state.rungs.are_one_word(before[0], word);
+            let is_end = state.course.may_end[word as usize] && !is_dull;
+            (is_end && state.is_new(&[before, &[word]].concat())).then_some(())?;
+        }
+        let Some((_, through)) = via else { return Some([cost, 0]) };
+        let [gain, hope] = through.appraise(before, word, |next| left.checked_sub(to_end(next)));
+        Some([cost - gain, -hope])
+    }
+}
