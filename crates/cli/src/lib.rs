@@ -9,6 +9,7 @@ mod input;
 mod loader;
 mod messages;
 mod output;
+mod page_args;
 mod progress;
 mod puzzle_output;
 

@@ -54,9 +54,10 @@ pub fn error(text: impl Display) {
 
 /// An error with its causes, the outermost first.
 pub fn worded(error: &anyhow::Error) -> String {
-    let causes = error.chain().map(|cause| match cause.downcast_ref::<wordladder_core::Error>() {
-        Some(error) => error.worded(&Flags),
-        None => cause.to_string(),
+    let causes = error.chain().map(|cause| {
+        let core = cause.downcast_ref::<wordladder_core::Error>().map(|error| error.worded(&Flags));
+        let render = || Some(cause.downcast_ref::<wordladder_render::Error>()?.worded(&Flags));
+        core.or_else(render).unwrap_or_else(|| cause.to_string())
     });
     causes.collect::<Vec<_>>().join(": ")
 }

@@ -8,12 +8,13 @@ use std::{
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
 use wordladder_core::{Puzzle, PuzzleKind, Watch, Word, WordList, wording::counted};
-use wordladder_render::{Paper, PuzzleTable, Worksheet};
+use wordladder_render::{PuzzleTable, Section};
 
 use crate::{
     args::BomArgs,
     messages::printable,
     output::{Mark, Out},
+    page_args::{PageArgs, Printer},
     progress::Progress,
 };
 
@@ -32,17 +33,8 @@ pub struct OutputArgs {
     #[command(flatten)]
     bom: BomArgs,
 
-    /// The size of the pages [default: a4]
-    #[arg(long, value_name = "SIZE", value_parser = ["a4", "letter"], help_heading = "Worksheet")]
-    paper: Option<String>,
-
-    /// The heading of the pages
-    #[arg(long, value_name = "TEXT", help_heading = "Worksheet")]
-    title: Option<String>,
-
-    /// Shade the letter that changes on each rung
-    #[arg(long, help_heading = "Worksheet")]
-    hints: bool,
+    #[command(flatten)]
+    pages: PageArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -63,6 +55,7 @@ const OTHER_FORMATS: &[&str] =
 pub struct PuzzleWriter<'a> {
     args: &'a OutputArgs,
     format: Format,
+    printer: Printer,
     /// `None` is standard output.
     file: Option<&'a Path>,
     /// Whether every puzzle has the columns of the first, so that CSV need not wait for the last.
@@ -78,21 +71,15 @@ impl<'a> PuzzleWriter<'a> {
             bail!("--output cannot write .{ending} files: use .csv, .json, .pdf or .txt");
         }
         let format = args.format.or(Format::from_str(&ending, true).ok()).unwrap_or(Format::Text);
-        let for_pdf = [
-            (args.paper.is_some(), "--paper"),
-            (args.title.is_some(), "--title"),
-            (args.hints, "--hints"),
-        ];
-        if let Some((_, flag)) =
-            for_pdf.into_iter().find(|&(is_given, _)| is_given && format != Format::Pdf)
-        {
-            bail!("{flag} is for worksheets: add --format pdf --output FILE");
+        if let Some(flag) = args.pages.given().filter(|_| format != Format::Pdf) {
+            bail!("{flag} is for printed pages: add --format pdf --output FILE");
         }
         if format == Format::Pdf && file.is_none() && out.is_terminal {
             bail!("a PDF cannot be shown in a terminal: add --output FILE");
         }
         args.bom.check(format == Format::Csv)?;
-        Ok(Self { args, format, file, rows_are_alike: false })
+        let printer = args.pages.printer(false)?;
+        Ok(Self { args, format, printer, file, rows_are_alike: false })
     }
 
     pub fn write(
@@ -139,17 +126,11 @@ impl<'a> PuzzleWriter<'a> {
                     out.write_all(table.row(&puzzle).as_bytes())?;
                 }
             }
-            Format::Pdf => out.write_all(&self.pdf(&puzzles.collect::<Vec<_>>())?)?,
+            Format::Pdf => {
+                out.write_all(&self.printer.print(&[Section::new("", puzzles.collect())])?)?
+            }
         }
         Ok(())
-    }
-
-    fn pdf(&self, puzzles: &[Puzzle]) -> Result<Vec<u8>> {
-        let mut options = Worksheet::default();
-        options.paper = self.args.paper.as_deref().map_or(Ok(Paper::A4), str::parse)?;
-        (options.title, options.hints) = (self.args.title.clone(), self.args.hints);
-        options.moves = puzzles.first().map(|puzzle| puzzle.rules.moves).unwrap_or_default();
-        Ok(wordladder_render::worksheet(puzzles, &options)?)
     }
 }
 

@@ -1,6 +1,9 @@
 //! Why something cannot be drawn.
 
-use wordladder_core::wording::{grouped, quote};
+use wordladder_core::{
+    Note, Vocabulary,
+    wording::{grouped, quote},
+};
 
 /// Why a picture or a worksheet cannot be made. Each message says what to change.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,7 +31,7 @@ pub enum Error {
     #[error("{} is not a paper size: use a4 or letter", quote(.0))]
     UnknownPaper(String),
     /// A worksheet was asked for with no puzzles, or too many.
-    #[error("a worksheet takes from 1 to {} puzzles, not {}", grouped(.limit), grouped(.found))]
+    #[error("a PDF takes from 1 to {} puzzles, not {}", grouped(.limit), grouped(.found))]
     PuzzleCount {
         /// How many were given.
         found: usize,
@@ -37,7 +40,7 @@ pub enum Error {
     },
     /// The worksheet's font has no shape for a character.
     #[error(
-        "the worksheet's font lacks {} (U+{:04X}), in {}: it covers Latin, Greek and Cyrillic",
+        "the font of printed pages lacks {} (U+{:04X}), in {}: it covers Latin, Greek and Cyrillic",
         quote(&.letter.to_string()),
         u32::from(*.letter),
         quote(.text)
@@ -84,7 +87,49 @@ pub enum Error {
         /// The most lines that a title can take.
         lines: usize,
     },
+    /// A puzzle's caption or clues do not fit the page, even in the smallest type.
+    #[error(
+        "the text of the ladder from {} to {} does not fit the page: \
+         shorten its caption or its clues, or choose larger paper",
+        quote(.from),
+        quote(.to)
+    )]
+    TextTooLong {
+        /// Its first word.
+        from: String,
+        /// Its last word.
+        to: String,
+    },
+    /// The options for printing do not go together, or do not suit the puzzles.
+    #[error("{0}")]
+    Refused(Note),
+    /// One puzzle cannot be printed.
+    #[error("puzzle {number}: {cause}")]
+    InPuzzle {
+        /// Its place among all the puzzles, from 1.
+        number: usize,
+        /// What is wrong with it.
+        cause: Box<Self>,
+    },
     /// The PDF library failed.
     #[error("the PDF could not be written: {0}")]
     Pdf(String),
+}
+
+impl Error {
+    /// The error in a front end's own terms.
+    pub fn worded(&self, vocabulary: &impl Vocabulary) -> String {
+        match self {
+            Self::Refused(note) => vocabulary.note(note),
+            Self::InPuzzle { number, cause } => {
+                format!("puzzle {number}: {}", cause.worded(vocabulary))
+            }
+            other => other.to_string(),
+        }
+    }
+
+    #[cfg(feature = "pdf")]
+    pub(crate) fn in_puzzle(self, number: usize) -> Self {
+        Self::InPuzzle { number, cause: Box::new(self) }
+    }
 }

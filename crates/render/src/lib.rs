@@ -1,5 +1,5 @@
 //! Pictures of word ladders as SVG and DOT, and puzzles as CSV. The `pdf` feature adds printable
-//! worksheets. The same input always gives the same bytes.
+//! worksheets, books and cards. The same input always gives the same bytes.
 //!
 //! ```
 //! use wordladder_core::{Rules, Solver, Word, WordList};
@@ -18,12 +18,14 @@
 mod csv;
 mod error;
 mod picture;
-mod wording;
 #[cfg(feature = "pdf")]
-mod worksheet;
+mod print;
+mod wording;
 
 pub use csv::{PuzzleTable, puzzle_csv_header, puzzle_csv_row};
 pub use error::Error;
 pub use picture::{dot, svg};
 #[cfg(feature = "pdf")]
-pub use worksheet::{Paper, Worksheet, worksheet};
+pub use print::{
+    Layout, PageSize, Paper, PrintOptions, Section, Worksheet, print_pdf, print_svg, worksheet,
+};

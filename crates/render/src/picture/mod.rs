@@ -10,4 +10,6 @@ mod style;
 mod svg;
 
 pub use dot::dot;
+#[cfg(feature = "pdf")]
+pub use svg::escaped;
 pub use svg::svg;

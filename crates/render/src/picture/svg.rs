@@ -171,7 +171,7 @@ fn classes(look: Look) -> &'static str {
     }
 }
 
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     // XML has no way to write these two, and an Indic letter's cluster can hold them.
     text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")

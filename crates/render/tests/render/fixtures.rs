@@ -43,3 +43,17 @@ pub fn puzzle(text: &str) -> Puzzle {
     let solver = Solver::new(&list, &Rules::default());
     solver.puzzles_from(&[pair], &PuzzleRequest::default(), Work::default()).unwrap().0.remove(0)
 }
+
+/// A puzzle with exactly this answer.
+#[cfg(feature = "pdf")]
+pub fn with_ladder(ladder: &str) -> Puzzle {
+    let mut puzzle = puzzle("cat cot");
+    puzzle.ladder = words(ladder);
+    puzzle
+}
+
+#[cfg(feature = "pdf")]
+pub fn of_size(letters: usize, steps: usize) -> Puzzle {
+    let word = |step: usize| "w".repeat(letters - 1) + ["a", "b"][step % 2];
+    with_ladder(&(0..=steps).map(word).collect::<Vec<_>>().join(" "))
+}

@@ -3,6 +3,10 @@
 mod csv;
 mod dot;
 mod fixtures;
+#[cfg(feature = "pdf")]
+mod layouts;
+#[cfg(feature = "pdf")]
+mod pdf;
 mod svg;
 #[cfg(feature = "pdf")]
 mod worksheet;

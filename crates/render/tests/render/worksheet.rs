@@ -1,57 +1,13 @@
-use lopdf::{Document, Object, content::Operation};
 use wordladder_core::Puzzle;
 use wordladder_render::{Error, Paper, Worksheet, worksheet};
 
-use crate::fixtures::{HIT_TO_COG, puzzle, words};
-
-struct Page {
-    /// Without white space, which a PDF does not keep faithfully.
-    text: String,
-    operations: Vec<Operation>,
-    size: [f32; 2],
-}
-
-impl Page {
-    fn says(&self, phrase: &str) -> bool {
-        self.text.contains(&phrase.replace(' ', ""))
-    }
-
-    /// The corners of each path that this operator paints: `f` fills, and `S` strokes.
-    fn paths(&self, operator: &str) -> Vec<Vec<[f32; 2]>> {
-        let (mut paths, mut corners) = (Vec::new(), Vec::new());
-        for operation in &self.operations {
-            match operation.operator.as_str() {
-                "m" => corners = vec![pair(&operation.operands)],
-                "l" => corners.push(pair(&operation.operands)),
-                other if other == operator => paths.push(corners.clone()),
-                _ => {}
-            }
-        }
-        paths
-    }
-
-    /// Each row of letter boxes, as its left, top, width and height.
-    fn rows(&self) -> Vec<[f32; 4]> {
-        let outlines = self.paths("S").into_iter().filter(|corners| corners.len() >= 4);
-        outlines.map(|at| [at[0][0], at[0][1], at[2][0] - at[0][0], at[2][1] - at[0][1]]).collect()
-    }
-}
-
-fn pair(numbers: &[Object]) -> [f32; 2] {
-    [0, 1].map(|at| numbers[at].as_float().unwrap())
-}
+use crate::{
+    fixtures::{HIT_TO_COG, of_size, puzzle, with_ladder},
+    pdf::{Page, read},
+};
 
 fn pages(puzzles: &[Puzzle], options: &Worksheet) -> Vec<Page> {
-    let pdf = Document::load_mem(&worksheet(puzzles, options).unwrap()).unwrap();
-    let pages = pdf.get_pages().into_iter().map(|(number, id)| {
-        let media_box = pdf.get_dictionary(id).unwrap().get(b"MediaBox").unwrap();
-        Page {
-            text: pdf.extract_text(&[number]).unwrap().split_whitespace().collect(),
-            operations: pdf.get_and_decode_page_content(id).unwrap().operations,
-            size: pair(&media_box.as_array().unwrap()[2..]),
-        }
-    });
-    pages.collect()
+    read(&worksheet(puzzles, options).unwrap())
 }
 
 fn options(change: impl FnOnce(&mut Worksheet)) -> Worksheet {
@@ -62,18 +18,6 @@ fn options(change: impl FnOnce(&mut Worksheet)) -> Worksheet {
 
 fn titled(title: &str) -> Worksheet {
     options(|options| options.title = Some(title.into()))
-}
-
-/// A puzzle with exactly this answer.
-fn with_ladder(ladder: &str) -> Puzzle {
-    let mut puzzle = puzzle("cat cot");
-    puzzle.ladder = words(ladder);
-    puzzle
-}
-
-fn of_size(letters: usize, steps: usize) -> Puzzle {
-    let word = |step: usize| "w".repeat(letters - 1) + ["a", "b"][step % 2];
-    with_ladder(&(0..=steps).map(word).collect::<Vec<_>>().join(" "))
 }
 
 fn refusal(puzzles: &[Puzzle], options: &Worksheet) -> String {
@@ -113,7 +57,7 @@ fn rows_and_hints_follow_the_moves() {
 
     options.hints = true;
     let sheet = pages(&puzzles, &options).remove(0);
-    assert!(sheet.says("change one letter, or add or drop one letter, or rearrange the letters"));
+    assert!(sheet.says("change, add or drop one letter, or rearrange the letters"));
     assert!(sheet.says("A black corner marks a letter to drop next."));
     let rows = sheet.rows();
     let letters: Vec<f32> = rows.iter().map(|row| (row[2] / row[3]).round()).collect();
@@ -144,7 +88,7 @@ fn letters_are_printed_as_they_are() {
 fn a_letter_that_the_font_lacks_is_named() {
     assert_eq!(
         refusal(&[puzzle("cat cot")], &titled("Week ★")),
-        "the worksheet's font lacks “★” (U+2605), in “Week ★”: it covers Latin, Greek and Cyrillic"
+        "the font of printed pages lacks “★” (U+2605), in “Week ★”: it covers Latin, Greek and Cyrillic"
     );
     assert_eq!(
         worksheet(&[with_ladder("cat c猫t cot")], &Worksheet::default()),
@@ -228,10 +172,10 @@ fn a_long_key_runs_over_pages_and_misses_no_puzzle() {
 #[test]
 fn the_number_of_puzzles_is_limited() {
     let options = Worksheet::default();
-    assert_eq!(refusal(&[], &options), "a worksheet takes from 1 to 1,000 puzzles, not 0");
+    assert_eq!(refusal(&[], &options), "a PDF takes from 1 to 1,000 puzzles, not 0");
     assert_eq!(
         refusal(&vec![puzzle("cat cot"); 1_001], &options),
-        "a worksheet takes from 1 to 1,000 puzzles, not 1,001"
+        "a PDF takes from 1 to 1,000 puzzles, not 1,001"
     );
 }
 

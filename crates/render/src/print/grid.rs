@@ -1,0 +1,138 @@
+//! Shares figures out over pages, in their order: as few pages as boxes that one can write in
+//! allow, and then the largest boxes that need no more pages.
+
+use wordladder_core::Setting;
+
+use super::{
+    document::Block,
+    figure::{Figure, SMALLEST_BOX},
+    options::{refusal, use_value},
+};
+use crate::Error;
+
+const MAX_COLUMNS: usize = 5;
+const COLUMN_GAP: f32 = 24.0;
+const ROW_GAP: f32 = 18.0;
+const MAX_ROW_GAP: f32 = 44.0;
+
+/// What a layout asks of its pages. Box sizes are whole points.
+pub struct Grid {
+    /// The width and the height that the figures share.
+    pub room: [f32; 2],
+    /// Boxes are smaller than this only where a ladder needs it, or `per_page` does.
+    pub writable_box: u8,
+    pub largest_box: u8,
+    /// The most figures that the layout would put on a page.
+    pub most: usize,
+    /// How many the user wants on a page.
+    pub per_page: Option<usize>,
+}
+
+/// One page's figures.
+#[derive(Clone, Copy)]
+struct Table<'a> {
+    figures: &'a [Figure<'a>],
+    box_size: u8,
+    columns: usize,
+}
+
+impl Grid {
+    pub fn pages(&self, figures: &[Figure]) -> Result<Vec<Block>, Error> {
+        let mut best = self.paginate(figures, self.writable_box)?;
+        for box_size in self.writable_box + 1..=self.largest_box {
+            let larger = self.paginate(figures, box_size)?;
+            // Boxes are alike on all pages, except where a ladder has to be shrunk anyway or
+            // has the page to itself.
+            let is_alike = |table: &Table| !(self.writable_box..box_size).contains(&table.box_size);
+            let is_alone = self.per_page.unwrap_or(self.most) == 1;
+            if larger.len() > best.len() || !(is_alone || larger.iter().all(is_alike)) {
+                break;
+            }
+            best = larger;
+        }
+        // A last page that is partly full keeps the columns of the one before it, where they suit.
+        if let [.., before, last] = best.as_mut_slice() {
+            let aligned = Table { columns: before.columns, ..*last };
+            if last.figures.len() < before.figures.len() && self.spare_height(aligned).is_some() {
+                *last = aligned;
+            }
+        }
+        Ok(best.into_iter().map(|table| self.draw(table)).collect())
+    }
+
+    fn paginate<'a>(&self, mut rest: &'a [Figure], box_size: u8) -> Result<Vec<Table<'a>>, Error> {
+        let mut tables = Vec::new();
+        while !rest.is_empty() {
+            let table = (SMALLEST_BOX..=box_size).rev().find_map(|size| self.next_page(rest, size));
+            let table = table.ok_or_else(|| self.misfit(rest))?;
+            rest = &rest[table.figures.len()..];
+            tables.push(table);
+        }
+        Ok(tables)
+    }
+
+    fn next_page<'a>(&self, figures: &'a [Figure], box_size: u8) -> Option<Table<'a>> {
+        if let Some(count) = self.per_page {
+            return self.fit(&figures[..count.min(figures.len())], box_size);
+        }
+        // A figure gets boxes too small to write in only if it needs them itself.
+        let may_join = |at: &usize| {
+            box_size >= self.writable_box
+                || self.fit(&figures[*at..=*at], self.writable_box).is_none()
+        };
+        let joining = (0..figures.len().min(self.most)).take_while(may_join);
+        joining.map_while(|last| self.fit(&figures[..=last], box_size)).last()
+    }
+
+    /// The fewest rows, in the fewest columns: rows of 3 and 3 look better than 5 and 1.
+    fn fit<'a>(&self, figures: &'a [Figure], box_size: u8) -> Option<Table<'a>> {
+        let tables = (1..=figures.len().min(MAX_COLUMNS))
+            .map(|columns| Table { figures, box_size, columns })
+            .filter(|&table| self.spare_height(table).is_some());
+        // A layout that wants a pair on a page wants each at full width.
+        tables.min_by_key(
+            |table| if self.most <= 2 { 0 } else { figures.len().div_ceil(table.columns) },
+        )
+    }
+
+    fn column_width(&self, table: Table) -> f32 {
+        (self.room[0] + COLUMN_GAP) / table.columns as f32 - COLUMN_GAP
+    }
+
+    /// `None` if the table does not fit.
+    fn spare_height(&self, table: Table) -> Option<f32> {
+        let width = self.column_width(table);
+        table.figures.chunks(table.columns).try_fold(self.room[1] + ROW_GAP, |spare, row| {
+            let mut heights = row.iter().map(|figure| figure.height(table.box_size, width));
+            let tallest = heights.try_fold(0.0, |most, height| Some(height?.max(most)))?;
+            Some(spare - tallest - ROW_GAP).filter(|&spare| spare >= 0.0)
+        })
+    }
+
+    fn misfit(&self, figures: &[Figure]) -> Error {
+        let page = &figures[..self.per_page.unwrap_or(1).min(figures.len())];
+        let fitting = |figures| self.fit(figures, SMALLEST_BOX).is_some();
+        if let Some(alone) = page.chunks(1).find(|&alone| !fitting(alone)) {
+            return alone[0].misfit(self.room);
+        }
+        let most = (1..page.len()).take_while(|&count| fitting(&page[..count])).count();
+        let cause = format!("a page has room for {most} of these puzzles, not {}", page.len());
+        refusal(cause, use_value(Setting::PerPage, most))
+    }
+
+    fn draw(&self, table: Table) -> Block {
+        let (width, rows) = (self.column_width(table), table.figures.chunks(table.columns));
+        let extra = self.spare_height(table).unwrap_or(0.0) / rows.len() as f32;
+        let mut page = Block::new(self.room[0]);
+        for row in rows {
+            let mut tallest = 0.0_f32;
+            for (column, figure) in row.iter().enumerate() {
+                let block = figure.draw(table.box_size, width);
+                tallest = tallest.max(block.height);
+                page.place([column as f32 * (width + COLUMN_GAP), page.height], block);
+            }
+            page.space(tallest + (ROW_GAP + extra).min(MAX_ROW_GAP));
+        }
+        page
+    }
+}

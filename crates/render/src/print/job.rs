@@ -1,0 +1,84 @@
+//! Everything that a layout prints, checked and numbered.
+
+use wordladder_core::Difficulty;
+
+use super::{
+    PrintOptions, Section,
+    entry::{Entry, capital},
+    figure::{Figure, Heading},
+    font::printable,
+    wording::Wording,
+};
+use crate::Error;
+
+const MAX_PUZZLES: usize = 1_000;
+/// Of a section's name. Files cannot have longer ones.
+const MAX_NAME_CHARACTERS: usize = 255;
+
+pub struct Job<'a> {
+    pub options: &'a PrintOptions,
+    pub wording: Wording,
+    pub title: String,
+    /// The sections that have puzzles.
+    pub chapters: Vec<Chapter<'a>>,
+}
+
+pub struct Chapter<'a> {
+    /// Empty where it is the only one, or the layout prints no names.
+    pub name: String,
+    pub entries: Vec<Entry<'a>>,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(sections: &'a [Section], options: &'a PrintOptions) -> Result<Self, Error> {
+        let sections: Vec<_> = sections.iter().filter(|each| !each.puzzles.is_empty()).collect();
+        let found = sections.iter().map(|section| section.puzzles.len()).sum();
+        if !(1..=MAX_PUZZLES).contains(&found) {
+            return Err(Error::PuzzleCount { found, limit: MAX_PUZZLES });
+        }
+        options.check()?;
+        let wording = Wording::new(sections[0].puzzles[0].rules.language.clone());
+        let title = Some(options.printed_title()?).filter(|title| !title.is_empty());
+        let title = title.unwrap_or_else(|| wording.say("title").into());
+
+        let has_names = sections.len() > 1 && options.layout != super::Layout::Card;
+        let (mut chapters, mut numbers) = (Vec::new(), 1..);
+        for (index, section) in (1..).zip(sections) {
+            let entries = section.puzzles.iter().zip(&mut numbers);
+            let entries = entries.map(|(puzzle, at)| {
+                Entry::new(at, puzzle, options, &wording).map_err(|error| error.in_puzzle(at))
+            });
+            let entries = entries.collect::<Result<_, _>>()?;
+            let name = if has_names { name(section, index, &wording)? } else { String::new() };
+            chapters.push(Chapter { name, entries });
+        }
+        Ok(Self { options, wording, title, chapters })
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &Entry<'a>> {
+        self.chapters.iter().flat_map(|chapter| &chapter.entries)
+    }
+
+    /// A figure for a solver who chooses: headed with its grade, its steps and its date in words.
+    pub fn graded_figure<'e>(&self, entry: &'e Entry, number: String, width: f32) -> Figure<'e> {
+        let grade = entry.par.map(|par| capitalized(self.wording.grade(par.grade)) + " · ");
+        let facts = grade.unwrap_or_default() + &entry.steps(&self.wording);
+        let date = self.wording.long_date(&entry.date);
+        let heading = Heading { number, facts, date };
+        Figure::new(entry, heading, self.options.hints, width)
+    }
+}
+
+fn name(section: &Section, index: usize, wording: &Wording) -> Result<String, Error> {
+    let name = printable(&section.name.chars().take(MAX_NAME_CHARACTERS).collect::<String>())?;
+    Ok(match name.to_lowercase().parse::<Difficulty>() {
+        Ok(grade) => capitalized(wording.grade(grade)),
+        Err(_) if name.is_empty() => wording.fill("section", &[("number", &index)]),
+        Err(_) => capitalized(&name),
+    })
+}
+
+fn capitalized(text: &str) -> String {
+    let (first, rest) = text.split_at(text.ceil_char_boundary(1));
+    capital(first) + rest
+}

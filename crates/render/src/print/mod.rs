@@ -1,0 +1,75 @@
+//! Printed pages. Puzzles become entries, a layout stacks their figures into a document of plain
+//! marks, and a back end writes that as PDF or SVG.
+
+mod answers;
+mod backend;
+mod boxes;
+mod document;
+mod entry;
+mod figure;
+mod font;
+mod grid;
+mod hints;
+mod instructions;
+mod job;
+mod layout;
+mod options;
+mod paragraph;
+mod wording;
+mod worksheet;
+
+use wordladder_core::{Action, Remedy, Setting};
+
+pub use options::{Layout, PageSize, PrintOptions, Section};
+pub use worksheet::{Paper, Worksheet, worksheet};
+
+use crate::Error;
+use job::Job;
+use options::{refusal, use_value};
+
+/// Lays the puzzles out as they are, and makes a PDF with its fonts embedded. The sentences are in
+/// the language of the puzzles.
+///
+/// ```
+/// use wordladder_core::{PuzzleRequest, Rules, Solver, WordList, Work};
+/// use wordladder_render::{Layout, PrintOptions, Section, print_pdf};
+///
+/// let list = WordList::english(4..=4);
+/// let solver = Solver::new(&list, &Rules::default());
+/// let puzzles = solver.generate(&PuzzleRequest::default(), Work::default())?.collect();
+/// let mut options = PrintOptions::default();
+/// options.layout = Layout::Book;
+/// assert!(print_pdf(&[Section::new("easy", puzzles)], &options)?.starts_with(b"%PDF"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// [`PrintOptions::check`] fails, or there are no puzzles or more than 1,000. [`Error::InPuzzle`]
+/// names a puzzle that has a coarse answer, is in another language than the first, has a letter
+/// that the font lacks, or does not fit the page even when shrunk.
+pub fn print_pdf(sections: &[Section], options: &PrintOptions) -> Result<Vec<u8>, Error> {
+    backend::pdf::write(&layout::document(&Job::new(sections, options)?)?)
+}
+
+/// Makes one card as an SVG picture that needs no font and no other file.
+///
+/// # Errors
+///
+/// As for [`print_pdf`]. Also, the layout is not [`Layout::Card`], or there are several puzzles and
+/// the options pick none.
+pub fn print_svg(sections: &[Section], options: &PrintOptions) -> Result<String, Error> {
+    if options.layout != Layout::Card {
+        return Err(refusal(
+            "only a card can be an SVG picture",
+            use_value(Setting::Layout, "card"),
+        ));
+    }
+    let job = Job::new(sections, options)?;
+    if let (count @ 2.., None) = (job.entries().count(), options.puzzle) {
+        let remedy = Remedy::new(Action::Use, Setting::Puzzle).detail("to pick one by its number");
+        return Err(refusal(format!("an SVG picture holds one card, not {count}"), remedy));
+    }
+    let document = layout::document(&job)?;
+    Ok(backend::svg::write(&document, &document.pages[0]))
+}

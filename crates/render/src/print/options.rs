@@ -1,0 +1,162 @@
+//! What a caller can choose about printed pages.
+
+use std::str::FromStr;
+
+use wordladder_core::{Action, Note, Puzzle, Remedy, Setting, wording::quote};
+
+use super::{font::printable, layout};
+use crate::Error;
+
+/// Puzzles that belong together: a chapter of a book, or a run of worksheets.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Section {
+    /// Its heading, which is printed where there are several sections.
+    pub name: String,
+    /// Its puzzles. Their numbers run on from the section before.
+    pub puzzles: Vec<Puzzle>,
+}
+
+impl Section {
+    /// The names `easy`, `medium` and `hard` are printed in the language of the puzzles.
+    pub fn new(name: impl Into<String>, puzzles: Vec<Puzzle>) -> Self {
+        Self { name: name.into(), puzzles }
+    }
+}
+
+/// How puzzles are printed. The default is a worksheet on A4, with no hints.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct PrintOptions {
+    /// What to make.
+    pub layout: Layout,
+    /// By default a sheet is A4, a book is 6 by 9 inches, and a card's page is just its own size.
+    pub paper: Option<PageSize>,
+    /// How many puzzles go on a page. By default, as many as leave room to write.
+    pub per_page: Option<usize>,
+    /// The title, in place of "Word ladders".
+    pub title: Option<String>,
+    /// Whether each rung says what to do, and shades the letter that changes.
+    pub hints: bool,
+    /// Whether the words of the ladders are in capitals.
+    pub capitals: bool,
+    /// The one card to print, counting from 1.
+    pub puzzle: Option<usize>,
+    /// Whether an answer may hold a coarse word. It is for ladders that the user wrote.
+    pub allow_coarse: bool,
+}
+
+impl PrintOptions {
+    /// Finds what is wrong whatever the puzzles are, so that none need be made in vain.
+    ///
+    /// # Errors
+    ///
+    /// The title is too long or has a character that the font lacks, or an option does not go with
+    /// the layout.
+    pub fn check(&self) -> Result<(), Error> {
+        let is_card = self.layout == Layout::Card;
+        let drop_per_page = Remedy::new(Action::Drop, Setting::PerPage);
+        if self.per_page == Some(0) {
+            return Err(refusal("a page takes at least one puzzle", drop_per_page));
+        }
+        if is_card && self.per_page > Some(1) {
+            return Err(refusal("a card has one puzzle", drop_per_page));
+        }
+        if !is_card && self.puzzle.is_some() {
+            return Err(refusal(
+                "only a card can be picked by its number",
+                use_value(Setting::Layout, "card"),
+            ));
+        }
+        layout::title(&self.printed_title()?, self).map(drop)
+    }
+
+    /// Empty where the default is wanted.
+    pub(super) fn printed_title(&self) -> Result<String, Error> {
+        printable(self.title.as_deref().unwrap_or_default())
+    }
+}
+
+pub(super) fn refusal(cause: impl Into<String>, remedy: Remedy) -> Error {
+    Error::Refused(Note::new(cause).remedy(remedy))
+}
+
+pub(super) fn use_value(setting: Setting, value: impl ToString) -> Remedy {
+    let mut remedy = Remedy::new(Action::Use, setting);
+    remedy.value = Some(value.to_string());
+    remedy
+}
+
+/// A kind of printed matter. It parses from `sheet`, `book` or `card`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Layout {
+    /// Worksheets for a class, and a key for the teacher.
+    #[default]
+    Sheet,
+    /// A title page, the rules, the sections, and the answers at the back.
+    Book,
+    /// One puzzle a page, as wide as a newspaper's column, with the answer to the one before.
+    Card,
+}
+
+impl FromStr for Layout {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name.to_ascii_lowercase().as_str() {
+            "sheet" => Ok(Self::Sheet),
+            "book" => Ok(Self::Book),
+            "card" => Ok(Self::Card),
+            _ => Err(unknown(name, "a layout: use sheet, book or card")),
+        }
+    }
+}
+
+/// The size of a page. It parses from `a4`, `letter`, `6x9` or `a5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PageSize {
+    /// 210 × 297 mm.
+    A4,
+    /// 8.5 × 11 inches.
+    Letter,
+    /// 6 × 9 inches, the usual paperback of print-on-demand services.
+    SixByNine,
+    /// 148 × 210 mm.
+    A5,
+}
+
+impl PageSize {
+    /// Width and height, in points.
+    pub(super) fn points(self) -> [f32; 2] {
+        match self {
+            Self::A4 => [595.276, 841.89],
+            Self::Letter => [612.0, 792.0],
+            Self::SixByNine => [432.0, 648.0],
+            Self::A5 => [419.528, 595.276],
+        }
+    }
+
+    pub(super) fn is_small(self) -> bool {
+        matches!(self, Self::SixByNine | Self::A5)
+    }
+}
+
+impl FromStr for PageSize {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name.to_ascii_lowercase().as_str() {
+            "a4" => Ok(Self::A4),
+            "letter" => Ok(Self::Letter),
+            "6x9" | "6×9" => Ok(Self::SixByNine),
+            "a5" => Ok(Self::A5),
+            _ => Err(unknown(name, "a paper size: use a4, letter, 6x9 or a5")),
+        }
+    }
+}
+
+fn unknown(name: &str, what: &str) -> Error {
+    Error::Refused(Note::new(format!("{} is not {what}", quote(name))))
+}
