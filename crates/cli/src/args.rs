@@ -92,6 +92,13 @@ pub struct AgeArgs {
 }
 
 #[derive(Args)]
+pub struct ClueFileArgs {
+    /// Your own clues, a table of word and clue. They come before the built-in ones
+    #[arg(long, value_name = "FILE")]
+    pub clue_file: Option<PathBuf>,
+}
+
+#[derive(Args)]
 pub struct BomArgs {
     /// Start CSV with a byte-order mark, which Excel needs for accents
     #[arg(long)]

@@ -4,11 +4,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use wordladder_core::{
-    ChosenPair, Error, Lengths, ListOptions, ListRecipe, Moves, Rules, Setting, Word, WordList,
+    ChosenPair, Clues, Error, Lengths, ListOptions, ListRecipe, Moves, Rules, Setting, Word,
+    WordList,
 };
 
 use crate::{
-    args::ListArgs,
+    args::{ClueFileArgs, ListArgs},
     input::Files,
     messages::{file_advice, file_notes, name, note},
 };
@@ -48,6 +49,21 @@ impl<'a> Loader<'a> {
         let (pairs, notes) = self.files.read(path, ChosenPair::read_all)?;
         file_notes(path, notes);
         Ok(pairs)
+    }
+
+    /// Reads only the ends of such a file.
+    pub fn read_ends(&self, path: &Path) -> Result<Vec<[Word; 2]>> {
+        let (ends, notes) = self.files.read(path, ChosenPair::read_ends)?;
+        file_notes(path, notes);
+        Ok(ends)
+    }
+
+    /// Reads the user's own clues, where a file of them is named.
+    pub fn read_clues(&self, args: &ClueFileArgs) -> Result<Option<Clues>> {
+        let Some(path) = &args.clue_file else { return Ok(None) };
+        let (clues, advice) = self.files.read(path, Clues::read)?;
+        file_advice(path, &advice);
+        Ok(Some(clues))
     }
 
     /// Takes on the rules that the rows of this file record.

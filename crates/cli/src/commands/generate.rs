@@ -12,7 +12,7 @@ use wordladder_core::{
 
 use crate::{
     Exit,
-    args::{self, AgeArgs, ListArgs},
+    args::{self, AgeArgs, ClueFileArgs, ListArgs},
     loader::Loader,
     messages::{advise, name, note},
     output::Out,
@@ -49,6 +49,9 @@ pub struct Args {
     /// Give each word of the ladder a clue
     #[arg(long)]
     clues: bool,
+
+    #[command(flatten)]
+    clue_file: ClueFileArgs,
 
     #[command(flatten)]
     age: AgeArgs,
@@ -148,13 +151,14 @@ impl Args {
         request.ends =
             self.ends.as_ref().map(|path| loader.read_words(path, ALL_LENGTHS)).transpose()?;
         (request.both_ends, request.plain_ends) = (self.both_ends, self.plain_ends);
+        request.own_clues = loader.read_clues(&self.clue_file)?;
         request.theme = self.theme.clone();
         request.unique = self.unique;
         request.grades = self.difficulty.clone();
         request.split = self.split;
         request.start_date = self.start_date.clone();
         for path in &self.exclude {
-            request.exclude.extend(loader.read_pairs(path)?.into_iter().map(|pair| pair.ends));
+            request.exclude.extend(loader.read_ends(path)?);
         }
         Ok(request)
     }

@@ -6,6 +6,7 @@ mod generate;
 mod graph;
 mod languages;
 mod lists;
+mod puzzle_files;
 mod solve;
 
 use std::{

@@ -41,11 +41,7 @@ pub struct Cases {
 impl Cases {
     /// Reads the stream to its end.
     pub fn read(source: Source) -> Result<Self, Error> {
-        let (mut chunks, mut text) = (source.chunks()?, String::new());
-        while let Some(chunk) = chunks.next()? {
-            text.push_str(chunk.text);
-        }
-        Ok(Self { text, at: 0, has_case: false, has_ended: false })
+        Ok(Self { text: source.chunks()?.rest()?, at: 0, has_case: false, has_ended: false })
     }
 }
 
@@ -92,7 +88,7 @@ impl<'a> Parser<'a> {
     }
 
     fn error(&self, message: String) -> Error {
-        Error::at(Chunk { text: self.text, first_line: 1 }.line_at(self.at), message)
+        Error::at(Chunk::whole(self.text).line_at(self.at), message)
     }
 
     fn case(&mut self) -> Result<Option<Case>, Error> {

@@ -25,6 +25,11 @@ pub(super) fn is_empty_row(row: &str) -> bool {
     row.chars().all(|c| is_blank(c) || matches!(c, ',' | ';' | '"' | '|'))
 }
 
+/// The line under a header in Markdown, or in a table typed as text.
+pub(super) fn is_rule(row: &str) -> bool {
+    row.contains("--") && row.chars().all(|c| is_blank(c) || "-|:+".contains(c))
+}
+
 /// A `#` comment. A `#` that is a whole cell heads a column of row numbers.
 pub(super) fn is_comment(row: &str) -> bool {
     let text = row.trim_start_matches(is_blank).trim_start_matches('"').strip_prefix('#');

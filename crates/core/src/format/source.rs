@@ -7,6 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 
+use super::cells::{is_comment, is_empty_row};
 use crate::{Error, Note, Remedy, Setting, wording::quote};
 
 const MAX_FILE_BYTES: u64 = 512 << 20;
@@ -77,9 +78,7 @@ impl<'a> Source<'a> {
 
     /// For a file of bounded size. Chunks are the same however the stream delivers its bytes.
     pub(super) fn chunks(self) -> Result<Chunks<'a>, Error> {
-        if self.size > MAX_FILE_BYTES {
-            return Err(too_large());
-        }
+        refuse_size(self.size)?;
         self.open(false)
     }
 
@@ -117,11 +116,17 @@ impl<'a> Source<'a> {
             buffer: vec![0; CHUNK_BYTES],
             filled: 0,
             given: 0,
+            given_back: 0,
             line: 1,
             has_ended: false,
             ends_lines_with_cr: None,
         })
     }
+}
+
+fn refuse_size(bytes: u64) -> Result<(), Error> {
+    // A last line may have been given a line break.
+    if bytes > MAX_FILE_BYTES + 1 { Err(too_large()) } else { Ok(()) }
 }
 
 fn too_large() -> Error {
@@ -179,9 +184,44 @@ impl<R: Read> Read for Limited<R> {
 pub(super) struct Chunk<'a> {
     pub text: &'a str,
     pub first_line: u64,
+    /// Whether the stream is known to end here.
+    pub is_last: bool,
 }
 
 impl<'a> Chunk<'a> {
+    pub fn whole(text: &'a str) -> Self {
+        Self { text, first_line: 1, is_last: true }
+    }
+
+    /// What follows so many bytes.
+    pub fn from(self, offset: usize) -> Self {
+        Self { text: &self.text[offset..], first_line: self.line_at(offset), ..self }
+    }
+
+    /// Where this part of the chunk's own text starts.
+    pub fn offset_of(self, part: &str) -> usize {
+        part.as_ptr() as usize - self.text.as_ptr() as usize
+    }
+
+    /// The first line, and the others.
+    #[inline]
+    pub fn split_line(self) -> Option<(&'a str, Self)> {
+        let end = memchr(b'\n', self.text.as_bytes())?;
+        let (line, text) = (&self.text[..end], &self.text[end + 1..]);
+        let rest = Self { text, first_line: self.first_line + 1, ..self };
+        Some((line.strip_suffix('\r').unwrap_or(line), rest))
+    }
+
+    /// Passes over empty rows and comments.
+    pub fn next_row(mut self) -> Self {
+        while let Some((line, rest)) = self.split_line()
+            && (is_empty_row(line) || is_comment(line))
+        {
+            self = rest;
+        }
+        self
+    }
+
     /// Each line with its number.
     #[inline]
     pub fn lines(self) -> impl Iterator<Item = (u64, &'a str)> {
@@ -217,6 +257,8 @@ pub(super) struct Chunks<'a> {
     filled: usize,
     /// The bytes of the chunk that was last given out.
     given: usize,
+    /// The bytes after those, which were given out too but must come again.
+    given_back: usize,
     line: u64,
     has_ended: bool,
     ends_lines_with_cr: Option<bool>,
@@ -227,7 +269,8 @@ impl Chunks<'_> {
         self.line += count_lines(&self.buffer[..self.given]);
         self.buffer.copy_within(self.given..self.filled, 0);
         self.filled -= std::mem::take(&mut self.given);
-        let Some(end) = self.read_lines()? else { return Ok(None) };
+        let seen = std::mem::take(&mut self.given_back);
+        let Some(end) = self.read_lines(seen)? else { return Ok(None) };
 
         let bytes = &self.buffer[..end];
         let decoded = simdutf8::compat::from_utf8(bytes).map_err(|error| error.valid_up_to());
@@ -240,13 +283,31 @@ impl Chunks<'_> {
             // The good lines go first, and the fault is met again at the start of a chunk.
             Err(fault) => {
                 match memrchr(b'\n', &bytes[..fault]).map(|end| str::from_utf8(&bytes[..=end])) {
-                    Some(Ok(good)) if self.is_rows => good,
+                    Some(Ok(good)) if self.is_rows && good.len() > seen => good,
                     _ => return Err(self.undecodable(self.line + count_lines(&bytes[..fault]))),
                 }
             }
         };
         self.given = text.len();
-        Ok(Some(Chunk { text, first_line: self.line }))
+        let is_last = self.has_ended && self.given == self.filled;
+        Ok(Some(Chunk { text, first_line: self.line, is_last }))
+    }
+
+    /// Puts the last so many bytes of the last chunk, which are whole lines, at the start of the
+    /// next. That one will have more lines, or be the last.
+    pub fn give_back(&mut self, bytes: usize) {
+        (self.given, self.given_back) = (self.given - bytes, bytes);
+    }
+
+    /// All that is left, for a form that cannot be read a row at a time.
+    pub fn rest(&mut self) -> Result<String, Error> {
+        self.is_rows = false;
+        let mut text = String::new();
+        while let Some(chunk) = self.next()? {
+            text.push_str(chunk.text);
+            refuse_size(text.len() as u64)?;
+        }
+        Ok(text)
     }
 
     fn undecodable(&self, line: u64) -> Error {
@@ -261,16 +322,19 @@ impl Chunks<'_> {
         (self.errors)(note.at(line).into())
     }
 
-    /// Reads until the buffer has a line end, and returns where the last line ends.
-    fn read_lines(&mut self) -> Result<Option<usize>, Error> {
-        let mut searched = 0;
+    /// Reads until the buffer has a line end past the bytes that were `seen`, and returns where the
+    /// last line ends.
+    fn read_lines(&mut self, seen: usize) -> Result<Option<usize>, Error> {
+        let mut searched = seen;
         loop {
             let is_ready = self.is_rows || self.has_ended || self.filled == self.buffer.len();
             if is_ready {
                 self.inspect(searched)?;
                 let fresh = &self.buffer[searched..self.filled];
                 let first_row = searched + memchr(b'\n', fresh).unwrap_or(fresh.len());
-                if self.is_rows && first_row > MAX_ROW_BYTES {
+                // A JSON document may be all on one line.
+                let is_json = self.line == 1 && matches!(self.buffer[0], b'[' | b'{');
+                if self.is_rows && first_row - seen > MAX_ROW_BYTES && !is_json {
                     let limit = MAX_ROW_BYTES >> 10;
                     let message = format!(
                         "the row is past the limit of {limit} KiB: put one pair on each line"
@@ -282,7 +346,7 @@ impl Chunks<'_> {
                 }
                 searched = self.filled;
                 if self.has_ended {
-                    return Ok(None);
+                    return Ok((seen > 0).then_some(seen));
                 }
             }
             self.read_more()?;
@@ -291,6 +355,7 @@ impl Chunks<'_> {
 
     fn read_more(&mut self) -> Result<(), Error> {
         if self.filled == self.buffer.len() {
+            refuse_size(self.filled as u64)?;
             self.buffer.reserve_exact(self.filled.min(64 << 20));
             self.buffer.resize(self.buffer.capacity(), 0);
         }

@@ -329,7 +329,7 @@ fn cases_are_found_among_prose_and_broken_ones_are_named() {
 }
 
 /// Delivers a few bytes at a time, as a slow pipe does.
-struct Trickle<'a>(&'a [u8], usize);
+pub struct Trickle<'a>(pub &'a [u8], pub usize);
 
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod lists;
+mod puzzle_files;
 mod puzzles;
 mod reference;
 mod search;

@@ -80,7 +80,7 @@ impl<'a> Reader<'a> {
         for (line, text) in chunk.lines() {
             if can_scan && self.entries.has_word {
                 let start = text.as_ptr() as usize - chunk.text.as_ptr() as usize;
-                self.scan(Chunk { text: &chunk.text[start..], first_line: line }, longest);
+                self.scan(Chunk { text: &chunk.text[start..], first_line: line, ..chunk }, longest);
                 break;
             }
             if line >= self.first_line {

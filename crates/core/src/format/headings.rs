@@ -1,0 +1,57 @@
+//! The headings that give a column, or a key of a JSON object, its meaning.
+
+/// A header stands within this many rows of the top.
+pub(super) const HEADER_ROWS: usize = 6;
+
+/// A column of words, the most telling first.
+pub(super) const WORD: &str = "word words wort wörter mot mots palabra parola palavra woord ord \
+    słowo слово 单词 headword spelling term entry token lemma";
+
+/// A column of clues, the most telling first.
+pub(super) const CLUE: &str = "clue clues hint hints definition definitions meaning description \
+    indice définition hinweis bedeutung erklärung pista definición significado definizione \
+    omschrijving question frage";
+
+/// The words that a table of clues asks for, besides [`WORD`].
+pub(super) const ANSWER: &str = "answer solution réponse antwort lösung respuesta";
+
+/// The two ends of a pair.
+const ENDS: &[[&str; 2]] = &[
+    ["from", "to"],
+    ["start", "end"],
+    ["start", "target"],
+    ["start", "goal"],
+    ["start", "finish"],
+    ["source", "target"],
+    ["begin", "end"],
+    ["word1", "word2"],
+];
+
+/// A heading as the tables here have it: `Start Word` and `start_word` are both `startword`.
+pub(super) fn plain(heading: &str) -> String {
+    heading.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+/// Where the first of `names` stands among these plain headings.
+pub(super) fn find(headings: &[String], names: &str) -> Option<usize> {
+    names.split(' ').find_map(|name| headings.iter().position(|heading| heading == name))
+}
+
+/// Where the two ends stand among these plain headings. Each may end in `word`.
+pub(super) fn find_ends(headings: &[String]) -> Option<[usize; 2]> {
+    let find = |name| {
+        let with_word = || headings.iter().position(|its| its.strip_suffix("word") == Some(name));
+        find(headings, name).or_else(with_word)
+    };
+    ENDS.iter().find_map(|&[from, to]| Some([find(from)?, find(to)?]))
+}
+
+/// False for nearly every row that is no header of pairs, at little cost.
+pub(super) fn may_name_ends(row: &str) -> bool {
+    let is_first_end = |token: &str| {
+        let starts =
+            |name: &str| token.get(..name.len()).is_some_and(|t| t.eq_ignore_ascii_case(name));
+        ["from", "start", "source", "begin", "word"].into_iter().any(starts)
+    };
+    row.split(|c: char| !c.is_ascii_alphabetic()).any(is_first_end)
+}
