@@ -3,17 +3,19 @@
 use std::{
     cell::Cell,
     fs::File,
-    io::{self, IsTerminal},
+    io::{self, IsTerminal, Read},
     path::Path,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use wordladder_core::Source;
 
 use crate::{
     args::TextArgs,
     messages::{name, note},
 };
+
+const MAX_AFFIX_BYTES: u64 = 64 << 20;
 
 /// Opens files for one command.
 pub struct Files<'a> {
@@ -52,4 +54,25 @@ impl<'a> Files<'a> {
     ) -> Result<T> {
         read(self.open(path)?).with_context(|| name(path))
     }
+}
+
+/// The `.aff` file that belongs to a Hunspell `.dic` file, where there is one.
+pub fn affixes_beside(path: &Path) -> Result<Option<Vec<u8>>> {
+    let is = |path: &Path, ending| path.extension().is_some_and(|e| e.eq_ignore_ascii_case(ending));
+    let unpacked = if is(path, "gz") { path.with_extension("") } else { path.into() };
+    let beside = unpacked.with_extension("aff");
+    if !is(&unpacked, "dic") || !beside.is_file() {
+        return Ok(None);
+    }
+    let mut bytes = Vec::new();
+    File::open(&beside)
+        .and_then(|file| file.take(MAX_AFFIX_BYTES + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", name(&beside)))?;
+    let limit = MAX_AFFIX_BYTES >> 20;
+    ensure!(
+        bytes.len() as u64 <= MAX_AFFIX_BYTES,
+        "{} is past the limit of {limit} MiB",
+        name(&beside)
+    );
+    Ok(Some(bytes))
 }

@@ -10,7 +10,7 @@ use wordladder_core::{
 
 use crate::{
     args::{ClueFileArgs, ListArgs},
-    input::Files,
+    input::{Files, affixes_beside},
     messages::{file_advice, file_notes, name, note},
 };
 
@@ -109,6 +109,7 @@ impl<'a> Loader<'a> {
         }
         let mut options = ListOptions::default();
         options.lengths = lengths;
+        options.affixes = affixes_beside(path)?;
         // These flags describe one file: the main list's, where there is one.
         let is_described = is_main || !self.has_own_list();
         if is_described {

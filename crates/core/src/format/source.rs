@@ -72,6 +72,11 @@ impl<'a> Source<'a> {
         Ok(Self { encoding: label.map(known).transpose()?, ..self })
     }
 
+    /// Sets the encoding that the file is declared to have, if any, over the caller's.
+    pub(super) fn declared(self, encoding: Option<&'static Encoding>) -> Self {
+        Self { encoding: encoding.or(self.encoding), ..self }
+    }
+
     pub(super) fn has_extension(&self, extension: &str) -> bool {
         self.name.trim_end_matches(".gz").rsplit_once('.').is_some_and(|(_, end)| end == extension)
     }

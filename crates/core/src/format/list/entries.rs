@@ -43,6 +43,7 @@ pub struct ListReport {
     pub(super) not_words: Skipped,
     too_long: Skipped,
     capitalized: Skipped,
+    marked: Skipped,
     words: usize,
 }
 
@@ -61,7 +62,8 @@ impl ListReport {
     /// The form, the columns, and how many entries were kept and skipped, with examples. The
     /// figures are whole only where every length was read.
     pub fn summary(&self) -> String {
-        let skipped = self.not_words.count + self.too_long.count + self.capitalized.count;
+        let skipped =
+            self.not_words.count + self.too_long.count + self.capitalized.count + self.marked.count;
         let duplicates = self.entries.saturating_sub(skipped + self.words as u64);
         let mut summary = format!("read as {}; kept {}", self.form, counted(self.words, "word"));
         if duplicates > 0 {
@@ -93,6 +95,7 @@ impl ListReport {
             self.not_words.describe("with more than letters"),
             self.too_long.describe(&format!("past the limit of {MAX_LETTERS} letters")),
             self.capitalized.describe("capitalized"),
+            self.marked.describe("marked as no word by the .aff file"),
         ];
         kinds.into_iter().flatten().reduce(|a, b| a + ", " + &b).unwrap_or("none".into())
     }
@@ -134,6 +137,11 @@ impl<'a> Entries<'a> {
             Err(Flaw::NotLetters) => self.report.not_words.add(text),
             Err(Flaw::TooLong) => self.report.too_long.add(text),
         }
+    }
+
+    pub fn skip_marked(&mut self, stem: &str) {
+        self.report.entries += 1;
+        self.report.marked.add(stem);
     }
 
     pub fn finish(self) -> Result<(WordList, ListReport), Error> {

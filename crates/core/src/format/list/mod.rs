@@ -2,6 +2,7 @@
 
 mod detect;
 mod entries;
+mod hunspell;
 mod json;
 mod number;
 mod reader;
@@ -64,11 +65,20 @@ pub struct ListOptions {
     pub column: Option<String>,
     /// Drops `Paris`, and keeps `HOT`.
     pub skip_capitalized: bool,
+    /// For a Hunspell `.dic` file, the bytes of the `.aff` file beside it. They give its encoding,
+    /// the flags of stems that are no words, and its conversions of spelling.
+    pub affixes: Option<Vec<u8>>,
 }
 
 impl Default for ListOptions {
     fn default() -> Self {
-        Self { lengths: ALL_LENGTHS, format: None, column: None, skip_capitalized: false }
+        Self {
+            lengths: ALL_LENGTHS,
+            format: None,
+            column: None,
+            skip_capitalized: false,
+            affixes: None,
+        }
     }
 }
 
@@ -94,6 +104,8 @@ impl WordList {
             table: source.has_extension("csv") || source.has_extension("tsv"),
             hunspell: source.has_extension("dic"),
         };
+        let affixes = hunspell::Affixes::parse(options.affixes.as_deref().unwrap_or_default())?;
+        let source = source.declared(affixes.encoding);
         let (mut chunks, mut entries) = (source.chunks()?, Entries::new(options));
         let mut reader = loop {
             let Some(chunk) = chunks.next()? else { return entries.finish() };
@@ -110,7 +122,7 @@ impl WordList {
                 json::read(chunk.text[start..].into(), first.line, chunks, &mut entries)?;
                 return entries.finish();
             }
-            let mut reader = Reader::new(form, first_line, entries, options);
+            let mut reader = Reader::new(form, first_line, entries, options, affixes);
             reader.read(chunk)?;
             break reader;
         };

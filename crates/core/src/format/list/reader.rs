@@ -4,6 +4,7 @@ use super::{
     ListOptions, ListReport,
     detect::Form,
     entries::{self, Entries},
+    hunspell::Affixes,
     line_entry, scan, split_label,
     table::Table,
     word_entries,
@@ -24,6 +25,7 @@ pub(super) struct Reader<'a> {
     entries: Entries<'a>,
     options: &'a ListOptions,
     cells: Cells,
+    affixes: Affixes,
     /// A row whose quoted cell runs on into the next line, and where it began.
     open_row: Option<(u64, String)>,
     /// Tells a spreadsheet's row of totals from the word `total`.
@@ -39,6 +41,7 @@ impl<'a> Reader<'a> {
         first_line: u64,
         entries: Entries<'a>,
         options: &'a ListOptions,
+        affixes: Affixes,
     ) -> Self {
         let cells =
             Cells::new(if let Form::Table(table) = &form { table.delimiter } else { SPACE });
@@ -48,6 +51,7 @@ impl<'a> Reader<'a> {
             entries,
             options,
             cells,
+            affixes,
             open_row: None,
             score_sum: 0.0,
             has_noted: false,
@@ -127,16 +131,10 @@ impl<'a> Reader<'a> {
             _ if is_comment(text) || is_empty_row(text) => {}
             Form::Table(_) => self.read_row(line, text)?,
             Form::Words { by_spaces } => self.read_words(line, text, by_spaces),
-            Form::Hunspell | Form::Json => {
-                let stem = text.split(['/', '\t']).next().unwrap_or_default();
-                // Fields such as `po:noun` may follow a stem.
-                let stem = if stem.contains(':') {
-                    stem.split(' ').next().unwrap_or_default()
-                } else {
-                    stem
-                };
-                self.entries.add(tidy(stem), None);
-            }
+            Form::Hunspell | Form::Json => match self.affixes.stem(text) {
+                (stem, true) => self.entries.add(&stem, None),
+                (stem, false) => self.entries.skip_marked(&stem),
+            },
         }
         Ok(())
     }
