@@ -7,7 +7,7 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   timeout: 120_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: Number(process.env.EXPECT_MILLISECONDS ?? 20_000) },
   use: {
     // Set by the global setup, before the workers read this file.
     baseURL: process.env.PAGE_URL,

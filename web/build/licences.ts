@@ -5,8 +5,10 @@ import type { Plugin } from "vite";
 import manifest from "../package.json" with { type: "json" };
 
 const REPOSITORY = join(import.meta.dirname, "../..");
-const WORD_DATA = join(REPOSITORY, "crates/core/data");
+const WORD_DATA = join(REPOSITORY, "crates/words/data");
 const CRATES = ["wordladder-wasm", "wordladder-wasm-pdf"];
+/** Tells the encoding where a host does not. */
+const BYTE_ORDER_MARK = "\ufeff";
 
 interface Part {
   name: string;
@@ -19,15 +21,26 @@ export function licences(): Plugin {
     name: "licences",
     generateBundle(): void {
       const emit = (name: string, source: string): string =>
-        this.emitFile({ type: "asset", fileName: `licences/${name}.txt`, source });
-      for (const name of ["LICENSE-SCOWL", "LICENSE-SUBTLEX"]) {
-        emit(name, readFileSync(join(WORD_DATA, name), "utf8"));
+        this.emitFile({
+          type: "asset",
+          fileName: `licences/${name}.txt`,
+          source: BYTE_ORDER_MARK + source,
+        });
+      for (const language of readdirSync(WORD_DATA)) {
+        emit(`words-${language}`, wordNotices(join(WORD_DATA, language)));
       }
       const worksheetFont = { name: "Noto Sans", folder: join(REPOSITORY, "crates/render/fonts") };
       const own = { name: "wordladder", folder: REPOSITORY };
       emit("software", notices([own, worksheetFont, ...npmPackages(), ...rustCrates()]));
     },
   };
+}
+
+/** A language's README, which gives the credit, and then its licences. */
+function wordNotices(folder: string): string {
+  const licences = readdirSync(folder).filter((name) => name.startsWith("LICENSE"));
+  const text = (name: string): string => readFileSync(join(folder, name), "utf8");
+  return text("README.md") + licences.map((name) => `\n--- ${name} ---\n\n${text(name)}`).join("");
 }
 
 function npmPackages(): Part[] {
@@ -82,6 +95,5 @@ function notices(parts: Part[]): string {
   }
   const rule = "=".repeat(80);
   const sections = [...carriers].map(([text, names]) => [rule, ...names, rule, text].join("\n"));
-  // The byte-order mark tells the encoding where a host does not.
-  return `\ufeff${sections.join("\n\n")}\n`;
+  return `${sections.join("\n\n")}\n`;
 }

@@ -25,8 +25,11 @@ export function linkTo(view: View, fields: Fields = {}): string {
   return `#/${view}${text && `?${text}`}`;
 }
 
+/** Going to the address that is open asks its question again, so that a press always has a result. */
 export function goTo(view: View, fields: Fields = {}): void {
+  const before = location.hash;
   location.hash = linkTo(view, fields);
+  if (location.hash === before) dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
 export function listOf(query: URLSearchParams): ListName {

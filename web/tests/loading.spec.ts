@@ -48,10 +48,12 @@ test("the page gives the word data's credit, and ships the licences", async ({ p
     const address = await page.getByRole("link", { name }).getAttribute("href");
     return (await request.get(address ?? "")).text();
   };
-  const original = (name: string): string =>
-    readFileSync(new URL(`../../crates/core/data/${name}`, import.meta.url), "utf8");
-  expect(await shipped("SCOWL and its sources")).toBe(original("LICENSE-SCOWL"));
-  expect(await shipped("SUBTLEXus word frequencies")).toBe(original("LICENSE-SUBTLEX"));
+  const english = await shipped("The English words");
+  for (const name of ["LICENSE-SCOWL", "LICENSE-SUBTLEX", "LICENSE-WORDNET"]) {
+    const original = new URL(`../../crates/words/data/en/${name}`, import.meta.url);
+    expect(english).toContain(readFileSync(original, "utf8"));
+  }
+  expect(await shipped("The French words")).toContain("Mozilla Public License");
   const software = await shipped("The software and the typefaces");
   for (const part of ["preact", "encoding_rs", "krilla", "The Outfit Project", "Noto Sans"]) {
     expect(software.includes(part), part).toBe(true);

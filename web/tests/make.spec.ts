@@ -85,7 +85,7 @@ test("the worksheet is the command line's, and its code comes only when asked fo
 test("an impossible request names the page's controls, and no flags", async ({ page }) => {
   await page.goto("./#/make?length=12&steps=9&unique=1&difficulty=easy&seed=1");
   await expect(page.getByRole("alert")).toContainText(
-    "untick “One answer only”; allow any “Difficulty”; widen “Steps”",
+    "untick “One answer only”; clear “Difficulty”; widen “Steps”",
   );
   await expect(page.getByRole("alert")).not.toContainText("--");
 });

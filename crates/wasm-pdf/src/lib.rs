@@ -6,6 +6,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wordladder_core::Puzzle;
 use wordladder_render::Worksheet;
+use wordladder_wasm::{Failure, with_parts};
 
 /// What to print, and how.
 #[derive(Deserialize, Tsify)]
@@ -29,12 +30,15 @@ pub struct PrintedPuzzle {
 
 /// The worksheet, as the bytes of a PDF file.
 #[wasm_bindgen]
-pub fn worksheet(job: Ts<PrintJob>) -> Result<Vec<u8>, JsError> {
-    let job = job.to_rust()?;
-    let fill = |printed: &PrintedPuzzle| -> Result<Puzzle, JsError> {
+pub fn worksheet(job: Ts<PrintJob>) -> Result<Vec<u8>, Failure> {
+    with_parts(|| print(job.to_rust()?))
+}
+
+fn print(job: PrintJob) -> Result<Vec<u8>, Failure> {
+    let fill = |printed: &PrintedPuzzle| -> Result<Puzzle, Failure> {
         let ladder = printed.ladder.iter().map(|word| word.parse()).collect::<Result<_, _>>()?;
-        let mut puzzle =
-            Puzzle::from_parts(ladder, printed.count.parse()?, printed.difficulty.parse()?);
+        let count = printed.count.parse().map_err(|_| Failure::refused("a count is a number"))?;
+        let mut puzzle = Puzzle::from_parts(ladder, count, printed.difficulty.parse()?);
         puzzle.par_over_common = printed.par_over_common;
         Ok(puzzle)
     };

@@ -1,14 +1,13 @@
-//! The engine, and the reader of word lists. The reader's tables of encodings are too large for a
-//! first visit, so only those who bring a list fetch this module.
+//! Reads the user's own list from a file of the browser's.
 
 use std::io::{self, BufReader, Read};
 
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
-use tsify::{Ts, Tsify};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-use wordladder_core::{ALL_LENGTHS, ListOptions, Source, WordList};
-use wordladder_wasm::{Engine, Failure, given};
+use wordladder_core::{ALL_LENGTHS, Lexicon, ListOptions, ListRecipe, Source, WordList};
+use wordladder_wasm::{Failure, ListSettings, Lists, Notice, given, with_parts};
 
 /// Each read of a file is a call into the browser, so reads are large.
 const READ_BYTES: usize = 2 << 20;
@@ -34,37 +33,34 @@ pub struct OwnList {
     pub notes: Vec<String>,
 }
 
-/// Reads the user's list. Every later question of the engine is about that.
-#[wasm_bindgen(js_name = readOwnList)]
-pub fn read_own_list(
-    engine: &mut Engine,
-    file: BrowserFile,
-    options: Ts<ReadOptions>,
-) -> Result<Ts<OwnList>, Failure> {
-    let (lists, asked) = (&mut engine.lists, options.to_rust()?);
-    // First, so that a large file is not read twice for want of a section.
-    let english = asked.english_common.then(|| lists.english(ALL_LENGTHS)).transpose()?;
+pub fn read(lists: &mut Lists, file: BrowserFile, asked: &ReadOptions) -> Result<OwnList, Failure> {
+    // First, so that a large file is not read twice for want of a part.
+    let english = asked.english_common.then(|| english_with_coarse_words(lists)).transpose()?;
 
     let mut options = ListOptions::default();
     options.format = given(&asked.format).map(str::parse).transpose()?;
     options.column = given(&asked.column).map(Into::into);
     options.skip_capitalized = asked.skip_capitalized;
     let (name, size) = (file.name(), file.size() as u64);
-    let reader = BufReader::with_capacity(READ_BYTES, file);
-    let source = Source::new(reader).file(&name, size).encoding(given(&asked.encoding))?;
-    let (mut list, report) = WordList::read(source, &options)?;
-    if let Some(english) = english {
-        list = list.with_common_words(english);
-    }
+    let source = Source::new(BufReader::with_capacity(READ_BYTES, file)).with_remedies();
+    let source = source.file(&name, size).encoding(given(&asked.encoding))?;
+    let (list, report) = WordList::read(source, &options)?;
 
-    let list = lists.own.insert(list);
+    let list = lists.own.insert(with_parts(|| Ok(ListRecipe::default().make([list], english)?))?);
     Ok(OwnList {
         words: list.len(),
         lengths: list.lengths().collect(),
         summary: report.summary(),
-        notes: report.notes().to_vec(),
-    }
-    .into_ts()?)
+        notes: report.advice().iter().map(|note| Notice::from(note).text).collect(),
+    })
+}
+
+fn english_with_coarse_words(lists: &mut Lists) -> Result<WordList, Failure> {
+    with_parts(|| {
+        Lexicon::default().look_for_part("coarse");
+        lists.builtin(&ListSettings::default(), ALL_LENGTHS)?;
+        Ok(ListRecipe::default().builtin_words(ALL_LENGTHS)?)
+    })
 }
 
 #[wasm_bindgen]

@@ -3,32 +3,49 @@
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
+use wordladder_core::{Error, Note};
+
+use crate::Notice;
 
 /// What the engine throws.
 #[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Failure {
-    /// Fetch the English words of these lengths, and ask again.
-    NeedsSections { lengths: Vec<usize> },
+    /// Fetch these parts of the word data, such as `en-clues`, and ask again.
+    NeedsParts { parts: Vec<String> },
     /// Something for the user to mend.
-    Refused { message: String },
+    Refused { notices: Vec<Notice> },
 }
 
 impl Failure {
-    pub fn refused(message: impl Into<String>) -> Self {
-        Self::Refused { message: message.into() }
+    pub fn refused(cause: impl Into<String>) -> Self {
+        Self::noting(&[Note::new(cause)])
+    }
+
+    fn noting(notes: &[Note]) -> Self {
+        Self::Refused { notices: notes.iter().map(Notice::from).collect() }
     }
 }
 
-impl From<wordladder_core::Error> for Failure {
-    fn from(error: wordladder_core::Error) -> Self {
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Refused(note) => Self::noting(&[*note]),
+            Error::TooFewPuzzles { notes, .. } => Self::noting(&notes),
+            other => Self::refused(other.to_string()),
+        }
+    }
+}
+
+impl From<wordladder_render::Error> for Failure {
+    fn from(error: wordladder_render::Error) -> Self {
         Self::refused(error.to_string())
     }
 }
 
 impl From<tsify::Error> for Failure {
-    fn from(error: tsify::Error) -> Self {
-        Self::refused(error.to_string())
+    fn from(_: tsify::Error) -> Self {
+        Self::refused("the question holds something that is not text: type it again")
     }
 }
 

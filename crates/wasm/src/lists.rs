@@ -1,61 +1,68 @@
-//! An engine's words: English, which arrives a length at a time, or else the user's own list.
+//! An engine's words: a built-in list, or else the user's own.
 
-use std::{collections::BTreeMap, io::Read};
+use serde::Deserialize;
+use tsify::Tsify;
+use wordladder_core::{Error, Lengths, ListRecipe, WordList};
 
-use flate2::read::ZlibDecoder;
-use wordladder_core::{Lengths, WordList};
+use crate::{Failure, given, with_parts};
 
-use crate::Failure;
+/// Which built-in list is wanted, as the page's controls say it. What is empty takes its default.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct ListSettings {
+    pub language: String,
+    pub dictionary: String,
+    pub age: String,
+    pub ignore_accents: bool,
+}
+
+impl ListSettings {
+    pub fn recipe(&self) -> Result<ListRecipe, Error> {
+        let mut recipe = ListRecipe::default().ignore_accents(self.ignore_accents);
+        recipe.language = given(&self.language).map(str::parse).transpose()?;
+        recipe.dictionary = given(&self.dictionary).map(str::parse).transpose()?;
+        recipe.age = given(&self.age).map(str::parse).transpose()?;
+        Ok(recipe)
+    }
+}
 
 #[derive(Default)]
 pub struct Lists {
-    /// Every length that English has, with its section once that has come.
-    sections: BTreeMap<usize, Option<Vec<u8>>>,
-    /// Exactly the lengths last asked for, so that no answer depends on earlier questions.
-    english: Option<(Lengths, WordList)>,
+    /// Exactly the list last asked for, so that no answer depends on earlier questions.
+    builtin: Option<(ListSettings, Lengths, WordList)>,
     pub own: Option<WordList>,
 }
 
 impl Lists {
-    pub fn new(english_lengths: Vec<usize>) -> Self {
-        let sections = english_lengths.into_iter().map(|length| (length, None)).collect();
-        Self { sections, ..Self::default() }
-    }
-
-    pub fn add_section(&mut self, length: usize, packed: &[u8]) -> Result<(), Failure> {
-        let mut section = Vec::new();
-        ZlibDecoder::new(packed)
-            .read_to_end(&mut section)
-            .map_err(|_| Failure::refused("the English words arrived damaged: reload the page"))?;
-        self.sections.insert(length, Some(section));
-        Ok(())
-    }
-
-    /// A list that has its words of these lengths.
-    pub fn get(&mut self, lengths: Lengths) -> Result<&WordList, Failure> {
+    /// A list that has its words of these lengths. The user's own is taken as it was read.
+    pub fn get(&mut self, settings: &ListSettings, lengths: Lengths) -> Result<&WordList, Failure> {
         match self.own {
             Some(ref own) => Ok(own),
-            None => self.english(lengths),
+            None => self.builtin(settings, lengths),
         }
     }
 
-    pub fn english(&mut self, lengths: Lengths) -> Result<&WordList, Failure> {
-        let list = match self.english.take() {
-            Some((held, list)) if held == lengths => list,
-            _ => self.assemble(&lengths)?,
+    pub fn builtin(
+        &mut self,
+        settings: &ListSettings,
+        lengths: Lengths,
+    ) -> Result<&WordList, Failure> {
+        let list = match self.builtin.take() {
+            Some((its, held, list)) if its == *settings && held == lengths => list,
+            _ => with_parts(|| assemble(&settings.recipe()?, lengths.clone()))?,
         };
-        Ok(&self.english.insert((lengths, list)).1)
+        Ok(&self.builtin.insert((settings.clone(), lengths, list)).2)
     }
+}
 
-    fn assemble(&self, lengths: &Lengths) -> Result<WordList, Failure> {
-        let wanted = || self.sections.iter().filter(|(length, _)| lengths.contains(length));
-        let missing: Vec<usize> =
-            wanted().filter(|(_, section)| section.is_none()).map(|(&length, _)| length).collect();
-        if !missing.is_empty() {
-            return Err(Failure::NeedsSections { lengths: missing });
-        }
-        Ok(WordList::from_english_sections(wanted().filter_map(|(_, section)| section.as_deref()))?)
+fn assemble(recipe: &ListRecipe, lengths: Lengths) -> Result<WordList, Failure> {
+    // The core stops at the first part that is missing, which would fetch them one after another.
+    let lexicon = recipe.language.clone().unwrap_or_default();
+    for length in wordladder_core::ALL_LENGTHS.filter(|length| lengths.contains(length)) {
+        let names = WordList::parts_for(length, recipe.dictionary.unwrap_or_default());
+        names.iter().flatten().for_each(|name| lexicon.look_for_part(name));
     }
+    Ok(recipe.builtin_list(lengths)?)
 }
 
 #[cfg(test)]
@@ -71,23 +78,5 @@ impl Lists {
             own: Some(list(&mut words.split(' ')).with_common_words(&common)),
             ..Self::default()
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn asks_only_for_lengths_that_english_has() {
-        let mut lists = Lists::new(vec![3, 4, 5]);
-        let needs = lists.get(4..=9).unwrap_err();
-        assert_eq!(needs, Failure::NeedsSections { lengths: vec![4, 5] });
-        assert!(lists.get(40..=40).unwrap().is_empty());
-    }
-
-    #[test]
-    fn refuses_an_error_page_in_place_of_a_section() {
-        assert!(Lists::new(vec![4]).add_section(4, b"<!doctype html>").is_err());
     }
 }

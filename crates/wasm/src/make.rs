@@ -2,12 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
-use wordladder_core::{Error, Generator, Puzzle, PuzzleRequest, Rules, Solver, Work};
+use wordladder_core::{
+    Error, Generator, Note, Puzzle, PuzzleMaker, PuzzleRequest, Rules, Setting, Solver, Work,
+};
 use wordladder_render::{puzzle_csv_header, puzzle_csv_row};
 
 use crate::{
     Failure,
-    lists::Lists,
+    lists::{ListSettings, Lists},
+    notice::{Notice, label},
     rung::{Rung, rungs},
     typed::{given, range, whole},
 };
@@ -37,7 +40,7 @@ pub struct SheetRequest {
 #[derive(Debug, Serialize, Tsify)]
 pub struct Sheet {
     pub puzzles: Vec<SheetPuzzle>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Notice>,
     pub csv: String,
 }
 
@@ -56,16 +59,16 @@ pub fn make(lists: &mut Lists, asked: &SheetRequest) -> Result<Sheet, Failure> {
     let request = asked.for_core()?;
     let mut rules = Rules::default();
     rules.common = asked.common;
-    let list = lists.get(request.english_lengths(rules.moves))?;
+    let list = lists.get(&ListSettings::default(), request.english_lengths(rules.moves))?;
     let solver = Solver::new(list, &rules);
 
     let number = request.number.unwrap_or(1);
     let places = asked.swapped_places(number)?;
     let mut run = run_with_spares(&solver, &request, number, places.len())?;
-    let mut notes = run.notes().to_vec();
+    let mut notes = run.advice().iter().map(Notice::from).collect::<Vec<_>>();
     let mut puzzles: Vec<Puzzle> = run.by_ref().take(number).collect();
     if run.len() < places.len() {
-        notes.push(NONE_LEFT.into());
+        notes.push(Notice::from(&Note::new(NONE_LEFT)));
     }
     for (place, spare) in places.into_iter().zip(run) {
         puzzles[place] = spare;
@@ -93,7 +96,7 @@ fn run_with_spares<'a>(
     let run = |spares: usize| {
         let mut longer = request.clone();
         longer.number = Some(number + spares);
-        solver.generate(&longer, Work::default())
+        PuzzleMaker::new(solver).draw(&longer, Work::default())
     };
     match run(spares) {
         Err(Error::TooFewPuzzles { exist, .. }) if spares > 0 => run(exist.saturating_sub(number)),
@@ -109,11 +112,14 @@ fn csv(puzzles: &[Puzzle]) -> String {
 impl SheetRequest {
     fn for_core(&self) -> Result<PuzzleRequest, Error> {
         let mut request = PuzzleRequest::default();
-        request.lengths = given(&self.length).map(|text| range("--length", text)).transpose()?;
-        request.steps = given(&self.steps).map(|text| range("--steps", text)).transpose()?;
-        request.number =
-            given(&self.number).map(|text| whole("--number", text, 1..=MAX_PUZZLES)).transpose()?;
-        request.seed = whole("--seed", &self.seed, 0..=u64::MAX)?;
+        request.lengths =
+            given(&self.length).map(|text| range(&label(Setting::Length), text)).transpose()?;
+        request.steps =
+            given(&self.steps).map(|text| range(&label(Setting::Steps), text)).transpose()?;
+        request.number = given(&self.number)
+            .map(|text| whole(&label(Setting::Number), text, 1..=MAX_PUZZLES))
+            .transpose()?;
+        request.seed = whole(&label(Setting::Seed), &self.seed, 0..=u64::MAX)?;
         request.difficulty = given(&self.difficulty).map(str::parse).transpose()?;
         request.unique = self.unique;
         Ok(request)
@@ -168,7 +174,8 @@ mod tests {
             make(&mut lists, &request).unwrap()
         };
         let (last, beyond) = (sheet("1,1"), sheet("1,1,1,1,1"));
-        assert_eq!((last.notes, beyond.notes), (vec![], vec![NONE_LEFT.to_string()]));
+        let has_run_out = |sheet: &Sheet| sheet.notes.iter().any(|note| note.cause == NONE_LEFT);
+        assert_eq!([&last, &beyond].map(has_run_out), [false, true]);
         assert_eq!(last.csv, beyond.csv);
     }
 }

@@ -2,21 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
-use wordladder_core::{Route, Rules, Solver, Word, WordList, wording::counted};
+use wordladder_core::{
+    self as core, Judge, Lexicon, Route, Rules, Solver, Word, WordList, wording::counted,
+};
 
 use crate::{
     Failure,
-    lists::Lists,
+    lists::{ListSettings, Lists},
     rung::{Rung, rungs},
 };
 
 /// A puzzle, and how far the player has got.
-#[derive(Debug, Deserialize, Serialize, Tsify)]
+#[derive(Debug, Default, Deserialize, Serialize, Tsify)]
 pub struct Game {
     pub from: String,
     pub to: String,
     /// The words after the first.
     pub played: Vec<String>,
+    /// The size of the English list. Empty for the default.
+    #[serde(default)]
+    pub dictionary: String,
 }
 
 /// A game as it stands.
@@ -40,30 +45,48 @@ pub enum Turn {
     Refused { why: String },
 }
 
+/// The way on.
+#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Hint {
+    /// Change the letter at `position`, from 0, to make `word`. A coarse word is not given.
+    Step { position: usize, word: Option<String> },
+    /// Every way on needs a word twice. The last word that has a way on is `word`, `undo` back.
+    DeadEnd { undo: usize, word: String },
+}
+
+/// The clues of the rungs ahead.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Clues {
+    #[tsify(type = "(string | null)[]")]
+    pub way: Vec<Option<String>>,
+}
+
 /// A game that has been checked against its list.
-pub struct Position<'a> {
-    pub list: &'a WordList,
+struct Position<'a> {
+    list: &'a WordList,
     solver: Solver<'a>,
-    pub ladder: Vec<Word>,
-    pub to: Word,
+    ladder: Vec<Word>,
+    to: Word,
     best: Vec<Word>,
 }
 
 impl<'a> Position<'a> {
     /// Played words are kept up to the first fault: the list may have changed since a save.
-    pub fn of(lists: &'a mut Lists, game: &Game) -> Result<Self, Failure> {
+    fn of(lists: &'a mut Lists, game: &Game) -> Result<Self, Failure> {
         let (from, to): (Word, Word) = (game.from.parse()?, game.to.parse()?);
         if from == to {
             return Err(Failure::refused("a puzzle needs two different words"));
         }
-        let list = lists.get(to.length()..=to.length())?;
+        let settings = ListSettings { dictionary: game.dictionary.clone(), ..Default::default() };
+        let list = lists.get(&settings, to.length()..=to.length())?;
         let solver = Solver::new(list, &Rules::default());
         let best = solver.solve(&from, &to).map_err(|reason| {
             Failure::refused(solver.explain(&from, &to, &Route::default(), reason).cause)
         })?;
         let mut ladder = vec![from];
         ladder.extend(game.played.iter().map_while(|word| word.parse().ok()));
-        if let Err(fault) = solver.check(&ladder, None, None) {
+        if let Err(fault) = Judge::new(&solver).check(&ladder, None, None) {
             ladder.truncate(fault.at.max(1));
         }
         if let Some(end) = ladder.iter().position(|word| *word == to) {
@@ -83,7 +106,7 @@ impl<'a> Position<'a> {
             return Err(format!("“{word}” has {letters}; this ladder needs {}.", self.to.length()));
         }
         let longer = [&self.ladder[..], &[word]].concat();
-        self.solver.check(&longer, None, None).map_err(|fault| fault.message)?;
+        Judge::new(&self.solver).check(&longer, None, None).map_err(|fault| fault.message)?;
         self.ladder = longer;
         Ok(())
     }
@@ -116,13 +139,44 @@ pub fn turn(lists: &mut Lists, game: &Game, typed: &str) -> Result<Turn, Failure
     Ok(Turn::Accepted { board: position.board() })
 }
 
+pub fn hint(lists: &mut Lists, game: &Game) -> Result<Hint, Failure> {
+    let Position { solver, ladder, to, .. } = Position::of(lists, game)?;
+    match solver.hint(&ladder, &to) {
+        Ok(core::Hint::Step { position, word, .. }) => {
+            Ok(Hint::Step { position, word: word.as_ref().map(Word::to_string) })
+        }
+        Ok(core::Hint::DeadEnd { undo, word, .. }) => {
+            Ok(Hint::DeadEnd { undo, word: word.to_string() })
+        }
+        _ => Err(Failure::refused("the ladder is finished")),
+    }
+}
+
+/// A clue for each word that the hints would give from here, the goal too. A dead end has none.
+pub fn clues(lists: &mut Lists, game: &Game) -> Result<Clues, Failure> {
+    let Position { list, solver, mut ladder, to, .. } = Position::of(lists, game)?;
+    let mut way = Vec::new();
+    while let Ok(core::Hint::Step { word, .. }) = solver.hint(&ladder, &to) {
+        let clue = word.as_ref().and_then(|word| list.lexicon()?.clue(word));
+        way.push(clue.map(String::from));
+        let Some(word) = word else { break };
+        ladder.push(word);
+    }
+    Ok(Clues { way })
+}
+
+/// The caption of two English words, where they are linked.
+pub fn caption(from: &str, to: &str) -> Result<Option<String>, Failure> {
+    Ok(Lexicon::default().caption(&from.parse()?, &to.parse()?).map(String::from))
+}
+
 #[cfg(test)]
 impl Game {
     /// A game on the own list, from the ladder so far.
     pub fn at(ladder: &str, to: &str) -> Self {
         let mut words = ladder.split(' ').map(String::from);
         let from = words.next().unwrap();
-        Self { from, to: to.into(), played: words.collect() }
+        Self { from, to: to.into(), played: words.collect(), ..Self::default() }
     }
 }
 

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
-use wordladder_core::{Ladders, Route, Rules, Solver, Word, wording::counted};
+use wordladder_core::{Ladders, Note, Route, Rules, Solver, Word, wording::counted};
 
 use crate::{
     Failure,
-    lists::Lists,
+    lists::{ListSettings, Lists},
+    notice::Notice,
     rung::{Rung, rungs},
 };
 
@@ -34,7 +35,7 @@ pub enum Answer {
         picture: Picture,
     },
     None {
-        cause: String,
+        why: Notice,
         /// Listed words that may have been meant for the last one.
         near: Vec<String>,
     },
@@ -56,7 +57,7 @@ pub fn solve(lists: &mut Lists, question: &Question) -> Result<Answer, Failure> 
     let avoided = question.avoid.split(|c: char| c == ',' || c.is_whitespace());
     rules.avoid = avoided.filter(|w| !w.is_empty()).map(str::parse).collect::<Result<_, _>>()?;
 
-    let list = lists.get(rules.moves.reach(to.length()..=to.length()))?;
+    let list = lists.get(&ListSettings::default(), rules.moves.reach(to.length()..=to.length()))?;
     let solver = Solver::new(list, &rules);
     Ok(match solver.shortest(&from, &to) {
         Ok(ladders) => {
@@ -71,7 +72,9 @@ pub fn solve(lists: &mut Lists, question: &Question) -> Result<Answer, Failure> 
         Err(reason) => {
             let explanation = solver.explain(&from, &to, &Route::default(), reason);
             let near = explanation.near.iter().map(Word::to_string).collect();
-            Answer::None { cause: explanation.cause, near }
+            let why =
+                explanation.remedies.into_iter().fold(Note::new(explanation.cause), Note::remedy);
+            Answer::None { why: Notice::from(&why), near }
         }
     })
 }

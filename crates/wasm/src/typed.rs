@@ -1,5 +1,4 @@
-//! Reads the text of the page's controls. Messages name a control by the command line's flag for
-//! it, as the core's do.
+//! Reads the text of the page's controls. A message calls the control by `name`.
 
 use std::{ops::RangeInclusive, str::FromStr};
 

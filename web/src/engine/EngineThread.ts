@@ -1,11 +1,11 @@
 import { wrap } from "comlink";
-import { messageOf } from "../wording";
-import { inPageTerms } from "./flags";
+import { isRefusal, setbackOf, STOPPED, UNREACHABLE, type Setback } from "./Setback";
 import type { Api } from "./worker";
 
 export type Asking<T> = (api: Api) => Promise<T>;
 
-const CRASHED = "The engine could not load, or ran out of memory. Check your connection.";
+/** Work that nobody waits for may go on this long, since a new worker costs about as much. */
+const GRACE_MILLISECONDS = 500;
 
 interface Running {
   worker: Worker;
@@ -13,10 +13,15 @@ interface Running {
   prepared: Promise<unknown>;
 }
 
+interface Job {
+  send: (running: Running) => void;
+  reject: (why: Setback) => void;
+}
+
 /** A worker with one word list. It starts when it is asked something, and again after a stop. */
 export class EngineThread {
   readonly #prepare: Asking<unknown>;
-  readonly #unanswered = new Set<(error: Error) => void>();
+  readonly #unanswered = new Set<Job>();
   #running: Running | undefined;
 
   /** `prepare` runs first at every start. */
@@ -24,46 +29,54 @@ export class EngineThread {
     this.#prepare = prepare;
   }
 
-  /** Rejects with a message for the user. */
-  ask<T>(question: Asking<T>): Promise<T> {
-    const { api, prepared } = (this.#running ??= this.#start());
+  /** Rejects with a `Setback`. Once `abandoned` aborts, the question holds up no other. */
+  ask<T>(question: Asking<T>, abandoned?: AbortSignal): Promise<T> {
     return new Promise((resolve, reject) => {
-      this.#unanswered.add(reject);
-      void prepared
-        .then(() => question(api))
-        .then(resolve, (error: unknown) => {
-          if (isCrash(error)) this.stop(CRASHED);
-          else reject(new Error(describe(error)));
-        })
-        .finally(() => this.#unanswered.delete(reject));
+      const send = ({ api, prepared }: Running): void =>
+        void prepared
+          .then(() => question(api))
+          .then(resolve, (thrown: unknown) => {
+            if (isRefusal(thrown)) reject(setbackOf(thrown));
+            else if (this.#running?.api === api) this.stop(setbackOf(thrown));
+          })
+          .finally(() => this.#unanswered.delete(job));
+      const job = { send, reject };
+      this.#unanswered.add(job);
+      abandoned?.addEventListener("abort", () => void this.#abandon(job));
+      send((this.#running ??= this.#start()));
     });
   }
 
   /** Ends any work at once, and frees the list's memory. */
-  stop(why = "Stopped."): void {
+  stop(why = STOPPED): void {
+    this.#terminate();
+    for (const { reject } of this.#unanswered) reject(why);
+    this.#unanswered.clear();
+  }
+
+  /** A search cannot be interrupted, so the other questions move to a new worker. */
+  async #abandon(job: Job): Promise<void> {
+    await this.#running?.prepared.catch(() => undefined);
+    await new Promise((resolve) => setTimeout(resolve, GRACE_MILLISECONDS));
+    if (!this.#unanswered.delete(job)) return;
+    job.reject(STOPPED);
+    this.#terminate();
+    for (const { send } of this.#unanswered) send((this.#running ??= this.#start()));
+  }
+
+  #terminate(): void {
     this.#running?.worker.terminate();
     this.#running = undefined;
-    for (const reject of this.#unanswered) reject(new Error(why));
-    this.#unanswered.clear();
   }
 
   #start(): Running {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.addEventListener("error", () => this.stop(CRASHED));
+    worker.addEventListener("error", () => this.stop(UNREACHABLE));
     const api = wrap<Api>(worker);
-    const prepared = this.#prepare(api).catch((error: unknown) => {
-      this.stop(describe(error));
-      throw error;
+    const prepared = this.#prepare(api).catch((thrown: unknown) => {
+      this.stop(setbackOf(thrown));
+      throw thrown;
     });
     return { worker, api, prepared };
   }
-}
-
-/** Errors lose their class on the way from the worker, but keep their name. */
-function isCrash(error: unknown): boolean {
-  return error instanceof Error && error.name === "RuntimeError";
-}
-
-function describe(error: unknown): string {
-  return isCrash(error) ? CRASHED : inPageTerms(messageOf(error));
 }

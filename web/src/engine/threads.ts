@@ -1,24 +1,37 @@
-/** Each list has a worker, so that today's puzzle never waits for a large list of the user's. */
+/** The workers. A game has its own, so that it never waits for a long run or a large list. */
 
 import type { ListName } from "../address";
 import { ownList } from "../words/ownList";
 import { EngineThread, type Asking } from "./EngineThread";
+import { Setback } from "./Setback";
 
-const english = new EngineThread();
+/** `game` plays with the built-in words, and `english` does all else with them, in any language. */
+export type ThreadName = ListName | "game";
 
-function threadOf(list: ListName): EngineThread | undefined {
-  return list === "own" ? ownList()?.thread : english;
+const builtIn = { english: new EngineThread(), game: new EngineThread() };
+
+function threadOf(name: ThreadName): EngineThread | undefined {
+  return name === "own" ? ownList()?.thread : builtIn[name];
 }
 
-export async function ask<T>(list: ListName, question: Asking<T>): Promise<T> {
-  const thread = threadOf(list);
-  if (!thread)
-    throw new Error(
-      "This was made with someone’s own word list. Choose the same file under Words.",
+export function gameThread(list: ListName): ThreadName {
+  return list === "own" ? "own" : "game";
+}
+
+export async function ask<T>(
+  name: ThreadName,
+  question: Asking<T>,
+  abandoned?: AbortSignal,
+): Promise<T> {
+  const thread = threadOf(name);
+  if (!thread) {
+    throw new Setback(
+      "This needs a word list that is not in this browser. Choose the same file under Words.",
     );
-  return thread.ask(question);
+  }
+  return thread.ask(question, abandoned);
 }
 
-export function stopWork(list: ListName): void {
-  threadOf(list)?.stop();
+export function stopWork(name: ThreadName): void {
+  threadOf(name)?.stop();
 }

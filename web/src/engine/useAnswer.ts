@@ -1,12 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import type { ListName } from "../address";
-import { messageOf } from "../wording";
 import type { Asking } from "./EngineThread";
-import { ask, stopWork } from "./threads";
+import { setbackOf, type Setback } from "./Setback";
+import { ask, stopWork, type ThreadName } from "./threads";
 
 export interface Progress {
   isBusy: boolean;
-  error?: string;
+  setback?: Setback;
   stop: () => void;
   retry: () => void;
 }
@@ -15,31 +14,37 @@ interface Settled<T> {
   question: Asking<T>;
   attempt: number;
   answer?: T;
-  error?: string;
+  setback?: Setback;
 }
 
-/** Asks whenever `question` changes. The last answer stays until the next, or an error, comes. */
-export function useAnswer<T>(list: ListName, question: Asking<T>): [T | undefined, Progress] {
+/** Asks whenever `question` changes. The last answer stays until the next, or a setback, comes. */
+export function useAnswer<T>(
+  thread: ThreadName,
+  question: Asking<T> | undefined,
+): [T | undefined, Progress] {
   const [attempt, setAttempt] = useState(0);
   const [settled, setSettled] = useState<Settled<T>>();
   useEffect(() => {
-    let isWanted = true;
-    const settle = (outcome: { answer: T } | { error: string }): void => {
-      if (isWanted) setSettled({ question, attempt, ...outcome });
+    if (!question) return;
+    const interest = new AbortController();
+    const settle = (outcome: { answer: T } | { setback: Setback }): void => {
+      if (!interest.signal.aborted) setSettled({ question, attempt, ...outcome });
     };
-    ask(list, question).then(
+    ask(thread, question, interest.signal).then(
       (answer) => settle({ answer }),
-      (error: unknown) => settle({ error: messageOf(error) }),
+      (thrown: unknown) => settle({ setback: setbackOf(thrown) }),
     );
-    return () => {
-      isWanted = false;
-    };
-  }, [list, question, attempt]);
+    return () => interest.abort();
+  }, [thread, question, attempt]);
 
-  const isBusy = settled?.question !== question || settled.attempt !== attempt;
-  const error = isBusy ? undefined : settled.error;
+  const isSettled = settled?.question === question && settled?.attempt === attempt;
   return [
     settled?.answer,
-    { isBusy, error, stop: () => stopWork(list), retry: () => setAttempt(attempt + 1) },
+    {
+      isBusy: question !== undefined && !isSettled,
+      setback: isSettled ? settled.setback : undefined,
+      stop: () => stopWork(thread),
+      retry: () => setAttempt(attempt + 1),
+    },
   ];
 }

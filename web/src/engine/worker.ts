@@ -1,96 +1,97 @@
-/** Runs the engine off the page's thread, and fetches the words that it asks for. */
+/** Runs the engine off the page's thread, and fetches the code and the words that it needs. */
 
 import { expose } from "comlink";
-import loadEnglish, { Engine } from "../../generated/engine";
-import type {
-  Answer,
-  Board,
-  Failure,
-  Game,
-  Hint,
-  Question,
-  Sheet,
-  SheetRequest,
-  Turn,
-} from "../../generated/engine";
-import type { Engine as ReadingEngine, OwnList, ReadOptions } from "../../generated/own_list";
+import type * as Full from "../../generated/full";
 import type { PrintJob } from "../../generated/pdf";
-import { ENGLISH_LENGTHS, fetchSection } from "./sections";
+import type * as Play from "../../generated/play";
+import { fetchPart } from "./parts";
 
-type AnyEngine = Engine | ReadingEngine;
-
-const lengths = Uint32Array.from(ENGLISH_LENGTHS);
-
-/** The small engine, unless the first thing asked is to read a list. */
-let loading: Promise<AnyEngine> | undefined;
-
-/** A worker remembers that a module failed to load, so the page must start another to try again. */
-function asCrash(cause: unknown): never {
-  throw new WebAssembly.RuntimeError(String(cause));
+interface Module {
+  default: () => Promise<unknown>;
+  addPart: (part: string, bytes: Uint8Array) => boolean;
 }
 
-async function load<Module extends { default: () => Promise<unknown> }>(
-  importing: Promise<Module>,
-): Promise<Module> {
-  const module = await importing.catch(asCrash);
-  await module.default().catch(asCrash);
+/** A worker remembers that a module failed to load, so the page starts another to try again. */
+function unreachable(): never {
+  throw Object.assign(new Error(), { name: "NetworkError" });
+}
+
+async function load<M extends Module>(importing: Promise<M>): Promise<M> {
+  const module = await importing.catch(unreachable);
+  await module.default().catch(unreachable);
   return module;
 }
 
-async function run<T>(question: (engine: AnyEngine) => T): Promise<T> {
-  loading ??= loadEnglish().then(() => new Engine(lengths), asCrash);
-  const engine = await loading;
+/** Asks until the module has all the word data that the question needs. */
+async function run<T>(module: Module, question: () => T): Promise<T> {
   try {
-    return question(engine);
+    return question();
   } catch (thrown) {
-    if (thrown instanceof Error) throw thrown;
-    const failure = thrown as Failure;
-    if (failure.kind === "refused") throw new Error(failure.message, { cause: thrown });
-    await Promise.all(
-      failure.lengths.map(async (length) => {
-        const section = await fetchSection(length);
-        await run(() => engine.addSection(length, section));
-      }),
-    );
-    return run(question);
+    const failure = thrown as Full.Failure;
+    if (failure.kind !== "needsParts") throw thrown;
+    const add = async (part: string): Promise<void> => {
+      const bytes = await fetchPart(part);
+      if (!bytes || !module.addPart(part, bytes)) unreachable();
+    };
+    await Promise.all(failure.parts.map(add));
+    return run(module, question);
   }
 }
 
-async function readOwnList(
+type Started<Engine> = Promise<[Module, Engine]>;
+let full: Started<Full.Engine> | undefined;
+let small: Started<Play.Engine> | undefined;
+
+async function askFull<T>(question: (engine: Full.Engine) => T): Promise<T> {
+  full ??= load(import("../../generated/full")).then((module) => [module, new module.Engine()]);
+  const [module, engine] = await full;
+  return run(module, () => question(engine));
+}
+
+/** A game needs only the small module, unless this worker has the full one, with a user's list. */
+async function askGame<T>(question: (engine: Play.Engine) => T): Promise<T> {
+  if (full) return askFull(question);
+  small ??= load(import("../../generated/play")).then((module) => [module, new module.Engine()]);
+  const [module, engine] = await small;
+  return run(module, () => question(engine));
+}
+
+function readOwnList(
   file: File,
-  options: ReadOptions,
+  options: Full.ReadOptions,
   onProgress: (share: number) => void,
-): Promise<OwnList> {
-  const reader = await load(import("../../generated/own_list"));
-  const engine = new reader.Engine(lengths);
-  loading = Promise.resolve(engine);
-  let offset = 0;
-  const next = (bytes: number): Uint8Array => {
-    const piece = new FileReaderSync().readAsArrayBuffer(file.slice(offset, offset + bytes));
-    offset += piece.byteLength;
-    onProgress(offset / Math.max(file.size, 1));
-    return new Uint8Array(piece);
-  };
-  return run(() => reader.readOwnList(engine, { name: file.name, size: file.size, next }, options));
+): Promise<Full.OwnList> {
+  return askFull((engine) => {
+    let offset = 0;
+    const next = (bytes: number): Uint8Array => {
+      const piece = new FileReaderSync().readAsArrayBuffer(file.slice(offset, offset + bytes));
+      offset += piece.byteLength;
+      onProgress(offset / Math.max(file.size, 1));
+      return new Uint8Array(piece);
+    };
+    return engine.readOwnList({ name: file.name, size: file.size, next }, options);
+  });
 }
 
 async function worksheet(job: PrintJob): Promise<Uint8Array<ArrayBuffer>> {
   const pdf = await load(import("../../generated/pdf"));
-  return new Uint8Array(pdf.worksheet(job));
+  return run(pdf, () => new Uint8Array(pdf.worksheet(job)));
 }
 
 const api = {
-  open: (game: Game): Promise<Board> => run((engine) => engine.open(game)),
-  play: (game: Game, typed: string): Promise<Turn> => run((engine) => engine.play(game, typed)),
-  hint: (game: Game): Promise<Hint> => run((engine) => engine.hint(game)),
-  draw: (length: number, difficulty: string, seed: string): Promise<Game> =>
-    run((engine) => engine.draw(length, difficulty, seed)),
-  solve: (question: Question): Promise<Answer> => run((engine) => engine.solve(question)),
-  make: (request: SheetRequest): Promise<Sheet> => run((engine) => engine.make(request)),
-  wordDataVersion: (): Promise<string> => run((engine) => engine.wordDataVersion()),
+  open: (game: Play.Game) => askGame((engine) => engine.open(game)),
+  play: (game: Play.Game, typed: string) => askGame((engine) => engine.play(game, typed)),
+  hint: (game: Play.Game) => askGame((engine) => engine.hint(game)),
+  clues: (game: Play.Game) => askGame((engine) => engine.clues(game)),
+  caption: (from: string, to: string) => askGame((engine) => engine.caption(from, to)),
+  wordDataVersion: () => askGame((engine) => engine.wordDataVersion()),
+  newGame: (request: Full.GameRequest) => askFull((engine) => engine.newGame(request)),
+
+  solve: (question: Full.Question) => askFull((engine) => engine.solve(question)),
+  make: (request: Full.SheetRequest) => askFull((engine) => engine.make(request)),
   readOwnList,
   worksheet,
-};
+} satisfies Record<string, (...args: never[]) => Promise<unknown>>;
 
 export type Api = typeof api;
 

@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Sheet } from "../../generated/engine";
+import type { Sheet } from "../../generated/full";
 import type { ListName } from "../address";
-import { ask, stopWork } from "../engine/threads";
+import { usePress } from "../engine/usePress";
 import { download } from "../ui/download";
 import { Checkbox, Choice, Form, TextField, type Values } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { Problem, Working } from "../ui/Status";
-import { messageOf } from "../wording";
+import { Status } from "../ui/Status";
 
 const PAPERS: [string, string][] = [
   ["a4", "A4"],
@@ -25,7 +23,7 @@ interface Props {
 }
 
 export function Downloads({ list, sheet, name, isStale }: Props): JSX.Element {
-  const [printing, setPrinting] = useState<{ error?: string }>();
+  const [press, progress] = usePress();
 
   const print = (values: Values): void => {
     const puzzles = sheet.puzzles.map(({ ladder, count, difficulty, parOverCommon }) => ({
@@ -40,13 +38,10 @@ export function Downloads({ list, sheet, name, isStale }: Props): JSX.Element {
       paper: values("paper"),
       hints: values("hints") !== "",
     };
-    setPrinting({});
-    ask(list, (api) => api.worksheet(job)).then(
-      (pdf) => {
-        download(`${name}.pdf`, "application/pdf", pdf);
-        setPrinting(undefined);
-      },
-      (error: unknown) => setPrinting({ error: messageOf(error) }),
+    press(
+      list,
+      (api) => api.worksheet(job),
+      (pdf) => download(`${name}.pdf`, "application/pdf", pdf),
     );
   };
 
@@ -74,12 +69,7 @@ export function Downloads({ list, sheet, name, isStale }: Props): JSX.Element {
             CSV
           </button>
         </div>
-        {printing &&
-          (printing.error ? (
-            <Problem>{printing.error}</Problem>
-          ) : (
-            <Working stop={() => stopWork(list)} />
-          ))}
+        <Status progress={progress} />
       </Form>
     </section>
   );

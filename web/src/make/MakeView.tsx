@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { SheetRequest } from "../../generated/engine";
+import type { SheetRequest } from "../../generated/full";
 import { goTo, linkTo, listOf } from "../address";
-import { DIFFICULTIES, LABELS } from "../engine/flags";
+import { DIFFICULTIES, LABELS } from "../labels";
 import { randomSeed } from "../seed";
 import { Checkbox, Choice, Form, TextField, valuesOf, type Values } from "../ui/fields";
 import { chosenList, ListChoice, preferredList } from "../words/ListChoice";

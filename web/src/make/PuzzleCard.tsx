@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { SheetPuzzle } from "../../generated/engine";
+import type { SheetPuzzle } from "../../generated/full";
 import { linkTo, type ListName } from "../address";
 import { Icon } from "../ui/Icon";
 import { Tiles } from "../ui/Tiles";

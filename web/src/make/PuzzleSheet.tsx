@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import type { Sheet, SheetRequest } from "../../generated/engine";
+import type { Sheet, SheetRequest } from "../../generated/full";
 import { goTo, type ListName } from "../address";
 import type { Asking } from "../engine/EngineThread";
 import { useAnswer } from "../engine/useAnswer";

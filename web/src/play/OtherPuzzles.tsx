@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { goTo, type ListName } from "../address";
-import { DIFFICULTIES } from "../engine/flags";
-import { ask, stopWork } from "../engine/threads";
+import { DIFFICULTIES } from "../labels";
+import { gameThread } from "../engine/threads";
+import { usePress } from "../engine/usePress";
 import { randomSeed } from "../seed";
 import { Choice, Form, TextField, type Values } from "../ui/fields";
-import { Problem, Working } from "../ui/Status";
-import { messageOf } from "../wording";
+import { Status } from "../ui/Status";
 import { ListChoice, preferredList } from "../words/ListChoice";
 import { ownList } from "../words/ownList";
 import { gameOf } from "./useGame";
@@ -26,37 +26,36 @@ function lengthsOf(list: ListName): number[] {
   return (playable.length > 0 ? playable : own).slice(0, OFFERED_LENGTHS);
 }
 
-type FormName = "drawn" | "chosen";
-
 export function OtherPuzzles(): JSX.Element {
   const [list, setList] = useState(preferredList);
-  const [attempt, setAttempt] = useState<{ form: FormName; error?: string }>();
+  const [pressDraw, drawing] = usePress();
+  const [pressChoose, choosing] = usePress();
 
-  const start = (form: FormName, findEnds: () => Promise<{ from: string; to: string }>): void => {
-    setAttempt({ form });
-    findEnds().then(
-      ({ from, to }) => {
-        setAttempt(undefined);
-        goTo("play", { from, to, list });
-        scrollTo(0, 0);
-      },
-      (error: unknown) => setAttempt({ form, error: messageOf(error) }),
-    );
+  const start = ({ from, to }: { from: string; to: string }): void => {
+    goTo("play", { from, to, list });
+    scrollTo(0, 0);
   };
   const draw = (values: Values): void =>
-    start("drawn", async () => {
-      return ask(list, (api) =>
-        api.draw(Number(values("length")), values("difficulty"), randomSeed()),
-      );
-    });
-  const choose = (values: Values): void =>
-    start("chosen", async () => {
-      const game = { from: values("from"), to: values("to"), played: [] };
-      return gameOf(await ask(list, (api) => api.open(game)));
-    });
-  const status = (form: FormName): JSX.Element | false =>
-    attempt?.form === form &&
-    (attempt.error ? <Problem>{attempt.error}</Problem> : <Working stop={() => stopWork(list)} />);
+    pressDraw(
+      list,
+      (api) =>
+        api.newGame({
+          length: Number(values("length")),
+          difficulty: values("difficulty"),
+          seed: Number(randomSeed()),
+          linked: false,
+          stale: [],
+        }),
+      start,
+    );
+  const choose = (values: Values): void => {
+    const game = { from: values("from"), to: values("to"), played: [] };
+    pressChoose(
+      gameThread(list),
+      (api) => api.open(game),
+      (board) => start(gameOf(board)),
+    );
+  };
 
   const lengths = lengthsOf(list);
   return (
@@ -74,7 +73,7 @@ export function OtherPuzzles(): JSX.Element {
           />
           <Choice name="difficulty" label="Difficulty" options={DIFFICULTIES} value="medium" />
           <button class="button primary">New puzzle</button>
-          {status("drawn")}
+          <Status progress={drawing} />
         </Form>
       </section>
       <section class="panel">
@@ -85,7 +84,7 @@ export function OtherPuzzles(): JSX.Element {
             <TextField name="to" label="To" placeholder="hate" required />
           </div>
           <button class="button">Play these</button>
-          {status("chosen")}
+          <Status progress={choosing} />
         </Form>
       </section>
     </>

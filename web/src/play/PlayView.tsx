@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
 import { linkTo, listOf } from "../address";
 import type { Asking } from "../engine/EngineThread";
+import { gameThread } from "../engine/threads";
 import { useAnswer } from "../engine/useAnswer";
 import { Status } from "../ui/Status";
 import { dailyPuzzle, type Daily } from "./daily";
@@ -71,7 +72,7 @@ function OpenedGame({ list, from, to }: PuzzleName): JSX.Element {
     },
     [list, from, to],
   );
-  const [opening, progress] = useAnswer(list, open);
+  const [opening, progress] = useAnswer(gameThread(list), open);
   return opening ? (
     <GameBoard list={list} opening={opening} />
   ) : (

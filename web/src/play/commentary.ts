@@ -16,7 +16,7 @@ export function hintText(state: GameState): string | undefined {
   const { hint, board } = state;
   if (!hint) return undefined;
   if (hint.kind === "deadEnd") return `This is a dead end. Go back to “${hint.word}”.`;
-  if (hint.showsWord) return `Try “${hint.word}”.`;
+  if (hint.showsWord && hint.word) return `Try “${hint.word}”.`;
   const letter = board.ladder.at(-1)?.letters[hint.position] ?? "";
   return `Change letter ${hint.position + 1}, the “${letter}” of “${lastWord(state)}”.`;
 }

@@ -1,10 +1,10 @@
 /** What the player can do. The engine judges it all; this keeps the results, and saves them. */
 
 import { useRef, useState } from "preact/hooks";
-import type { Board, Game, Hint } from "../../generated/engine";
+import type { Board, Game, Hint } from "../../generated/play";
 import type { ListName } from "../address";
-import { ask } from "../engine/threads";
-import { messageOf } from "../wording";
+import { setbackOf } from "../engine/Setback";
+import { ask, gameThread } from "../engine/threads";
 import { saveGame } from "./savedGames";
 
 export interface GameState {
@@ -36,7 +36,7 @@ export function useGame(list: ListName, opening: GameState): [GameState, Actions
     latest.current = latest.current.then(async (before) => {
       const after = await action(before, gameOf(before.board)).catch((error: unknown) => ({
         ...before,
-        refusal: messageOf(error),
+        refusal: setbackOf(error).message,
       }));
       saveGame({ list, ...gameOf(after.board), hints: after.hintsUsed });
       setState(after);
@@ -47,7 +47,7 @@ export function useGame(list: ListName, opening: GameState): [GameState, Actions
   const play = (typed: string): void =>
     act(async (before, game) => {
       if (before.board.solved) return before;
-      const turn = await ask(list, (api) => api.play(game, typed));
+      const turn = await ask(gameThread(list), (api) => api.play(game, typed));
       return turn.kind === "accepted"
         ? { board: turn.board, hintsUsed: before.hintsUsed }
         : { ...before, refusal: turn.why };
@@ -56,13 +56,16 @@ export function useGame(list: ListName, opening: GameState): [GameState, Actions
   const undo = (steps: number): void =>
     act(async ({ hintsUsed }, game) => {
       const played = game.played.slice(0, -steps);
-      return { board: await ask(list, (api) => api.open({ ...game, played })), hintsUsed };
+      return {
+        board: await ask(gameThread(list), (api) => api.open({ ...game, played })),
+        hintsUsed,
+      };
     });
 
   const hint = (): void =>
     act(async ({ board, hintsUsed, hint: shown }, game) => {
       if (board.solved || shown?.showsWord) return { board, hintsUsed, hint: shown };
-      const hint = shown ?? (await ask(list, (api) => api.hint(game)));
+      const hint = shown ?? (await ask(gameThread(list), (api) => api.hint(game)));
       const showsWord = shown !== undefined || hint.kind === "deadEnd";
       return { board, hintsUsed: hintsUsed + 1, hint: { ...hint, showsWord } };
     });

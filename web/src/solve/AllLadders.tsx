@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Picture } from "../../generated/engine";
+import type { Picture } from "../../generated/full";
 import { download } from "../ui/download";
 import { Icon } from "../ui/Icon";
 import { sentence } from "../wording";

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
-import type { Answer, Question } from "../../generated/engine";
+import type { Answer, Question } from "../../generated/full";
 import { linkTo, type ListName } from "../address";
 import type { Asking } from "../engine/EngineThread";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerHeading } from "../ui/AnswerHeading";
 import { BestLadders } from "../ui/BestLadders";
-import { Status } from "../ui/Status";
+import { NoticeText, Status, type RemedyLink } from "../ui/Status";
 import { counted } from "../wording";
 import { AllLadders } from "./AllLadders";
 
@@ -21,10 +21,16 @@ export function Solution({ list, question }: Props): JSX.Element {
   if (!answer || progress.isBusy) return <Status progress={progress} />;
 
   if (answer.kind === "none") {
+    const linkFor: RemedyLink = ({ setting, value }) =>
+      setting in question
+        ? linkTo("solve", { ...question, [setting]: value ?? "", list })
+        : undefined;
     return (
       <div class="blank">
         <AnswerHeading>No ladder</AnswerHeading>
-        <p class="lead">{answer.cause}</p>
+        <div class="lead">
+          <NoticeText notice={answer.why} linkFor={linkFor} />
+        </div>
         {answer.near.length > 0 && (
           <p class="actions centred">
             <span class="suggesting">Did you mean one of these?</span>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Question } from "../../generated/engine";
+import type { Question } from "../../generated/full";
 import { goTo, linkTo, listOf } from "../address";
 import { Checkbox, Form, TextField, type Values } from "../ui/fields";
 import { chosenList, ListChoice, preferredList } from "../words/ListChoice";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Rung } from "../../generated/engine";
+import type { Rung } from "../../generated/play";
 import { counted } from "../wording";
 import { Ladder } from "./Ladder";
 

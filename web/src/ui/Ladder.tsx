@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Rung } from "../../generated/engine";
+import type { Rung } from "../../generated/play";
 import { Tiles } from "./Tiles";
 
 interface FrameProps {

@@ -43,7 +43,8 @@ export function Form({ id, onSend, formRef, children }: FormProps): JSX.Element 
 export const VERBATIM = {
   autocomplete: "off",
   autocapitalize: "none",
-  autocorrect: "off",
+  // This spelling sets the attribute. In lower case, Preact sets a property that takes "off" as true.
+  autoCorrect: "off",
   spellcheck: false,
 } as const;
 

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import type { ReadOptions } from "../../generated/own_list";
-import { LABELS, LIST_FORMATS } from "../engine/flags";
+import type { ReadOptions } from "../../generated/full";
+import { LABELS } from "../labels";
 import { Checkbox, TextField, type Values } from "../ui/fields";
 
+const LIST_FORMATS = ["lines", "words", "table"] as const;
 const ENCODINGS = [
   "utf-8",
   "latin1",
@@ -32,9 +33,9 @@ export function ReadingOptions({ initial }: { initial?: ReadOptions }): JSX.Elem
           <span>{LABELS["list-format"]}</span>
           <select name="format" defaultValue={initial?.format ?? ""}>
             <option value="">Tell from the file</option>
-            {Object.entries(LIST_FORMATS).map(([value, text]) => (
+            {LIST_FORMATS.map((value) => (
               <option key={value} value={value}>
-                {text}
+                {LABELS[`list-format=${value}`]}
               </option>
             ))}
           </select>
@@ -63,7 +64,7 @@ export function ReadingOptions({ initial }: { initial?: ReadOptions }): JSX.Elem
         />
         <Checkbox
           name="englishCommon"
-          label={LABELS["common-words"]}
+          label={LABELS["common-words=builtin"]}
           checked={initial?.englishCommon}
         />
       </div>

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { linkTo } from "../address";
+import { setbackOf } from "../engine/Setback";
 import { Form, valuesOf } from "../ui/fields";
 import { Notes, Problem } from "../ui/Status";
-import { counted, messageOf, sentence } from "../wording";
+import { counted, sentence } from "../wording";
 import { forgetOwnList, ownList, readOwnList, type ChosenList, type Reading } from "./ownList";
 import { ReadingOptions, readOptionsOf } from "./ReadingOptions";
 
@@ -37,7 +38,7 @@ export function WordsView({ dropped }: { dropped?: File }): JSX.Element {
     setStage({ kind: "reading", share: 0 });
     started.done.then(
       (isKept) => finish({ kind: "idle", isUnkept: !isKept }),
-      (error: unknown) => finish({ kind: "failed", why: messageOf(error) }),
+      (error: unknown) => finish({ kind: "failed", why: setbackOf(error).message }),
     );
   }, []);
   useEffect(() => read(dropped), [read, dropped]);

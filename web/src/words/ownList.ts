@@ -3,7 +3,7 @@
 import { proxy } from "comlink";
 import { createStore, del, get, set, type UseStore } from "idb-keyval";
 import * as v from "valibot";
-import type { ReadOptions } from "../../generated/own_list";
+import type { ReadOptions } from "../../generated/full";
 import { EngineThread } from "../engine/EngineThread";
 
 const KEY = "own-list";

@@ -19,6 +19,12 @@ impl Lexicon {
         self.table("clues").get(word)
     }
 
+    /// The line that names both words, where they are a linked pair in this order.
+    pub fn caption(&self, from: &Word, to: &Word) -> Option<&'static str> {
+        let mut links = self.table("links").all(from);
+        links.find_map(|link| link.strip_prefix(to.as_str())?.strip_prefix('\t'))
+    }
+
     /// The word's clue where it has one, or else a dictionary's gloss. An inflected form with
     /// neither takes the meaning of its base. It fails for a language that has no meanings.
     pub fn define(&self, word: &Word) -> Result<Definition, Error> {

@@ -3,6 +3,7 @@
 //! A lexicon is a folder of `wordladder-words`. Nothing here names a language but the default, so
 //! a new language is a new folder. A table that a folder lacks is simply empty.
 
+mod fetched;
 mod forms;
 mod levels;
 mod meanings;
@@ -37,14 +38,12 @@ const DEFAULT_LANGUAGE: &str = "en";
 #[derive(Clone)]
 pub struct Lexicon {
     language: &'static Language,
-    /// Parts that are not embedded, and that a web page has fetched.
-    fetched: Vec<(&'static str, &'static [u8])>,
 }
 
 impl Lexicon {
     /// Every language, in the order of its code.
     pub fn all() -> impl Iterator<Item = Self> {
-        LANGUAGES.iter().map(|language| Self { language, fetched: Vec::new() })
+        LANGUAGES.iter().map(|language| Self { language })
     }
 
     /// The language's code, such as `en`.
@@ -104,31 +103,15 @@ impl Lexicon {
         self.table("wording").get(key)
     }
 
-    /// The names of all the parts, each with its bytes if they are at hand.
-    #[doc(hidden)]
-    pub fn parts(&self) -> impl Iterator<Item = (&'static str, Option<&'static [u8]>)> {
-        self.language.parts.iter().map(|&(name, _)| (name, self.part(name)))
-    }
-
-    /// Takes a part that was fetched. Returns whether it has the name and the size of one.
-    #[doc(hidden)]
-    pub fn add_part(&mut self, name: &str, bytes: &'static [u8]) -> bool {
-        let mut parts = self.language.parts.iter();
-        let part = parts.find(|(known, range)| *known == name && range.len() == bytes.len());
-        self.fetched.extend(part.map(|&(name, _)| (name, bytes)));
-        part.is_some()
-    }
-
     /// Whether the language has this part, be it at hand or not.
     pub(crate) fn has_part(&self, name: &str) -> bool {
         self.language.parts.iter().any(|part| part.0 == name)
     }
 
     pub(crate) fn part(&self, name: &str) -> Option<&'static [u8]> {
-        let (_, range) = self.language.parts.iter().find(|part| part.0 == name)?;
-        let fetched = || self.fetched.iter().find(|part| part.0 == name).map(|part| part.1);
+        let (name, range) = self.language.parts.iter().find(|part| part.0 == name)?;
         let embedded = if range.is_empty() { 0..0 } else { range.clone() };
-        self.language.bytes.get(embedded).or_else(fetched)
+        self.language.bytes.get(embedded).or_else(|| self.fetched_part(name))
     }
 
     pub(crate) fn table(&self, name: &str) -> Table {

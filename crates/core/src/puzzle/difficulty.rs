@@ -3,10 +3,10 @@
 use std::{ops::RangeInclusive, str::FromStr};
 
 use crate::{
-    Error, Moves, Solver,
+    Error, Moves, Puzzle, PuzzleMaker, Solver,
     graph::{Graph, Links},
     list::WordId,
-    search::Layers,
+    search::{Layers, Start},
     wording::quote,
 };
 
@@ -60,6 +60,10 @@ impl Difficulty {
         ends: [WordId; 2],
         layers: &Layers,
     ) -> Self {
+        Self::of_points(Self::points(solver, graph, ends, layers))
+    }
+
+    fn points(solver: &Solver, graph: &Graph, ends: [WordId; 2], layers: &Layers) -> usize {
         let list = solver.list;
         let is_common = |id| list.familiarity(id).is_everyday();
         let apart = steps_apart(solver, ends);
@@ -76,7 +80,21 @@ impl Difficulty {
                     && !layers.ids().contains(&id)
             })
         });
-        Self::of_points(points + traps.take(MAX_TRAPS).count())
+        points + traps.take(MAX_TRAPS).count()
+    }
+}
+
+impl PuzzleMaker<'_> {
+    /// The points behind a puzzle's grade, by which the web page orders a week. `None` where the
+    /// list has no ladder between its ends.
+    #[doc(hidden)]
+    pub fn points(&self, puzzle: &Puzzle) -> Option<usize> {
+        let Self { solver, for_par, .. } = self;
+        let ends @ [from, to] = [solver.list.find(puzzle.from())?, solver.list.find(puzzle.to())?];
+        let graph = solver.list.graph(to.length(), solver.moves);
+        for_par.search(Start::Listed(from), to, |layers| {
+            Difficulty::points(solver, graph, ends, layers)
+        })
     }
 }
 

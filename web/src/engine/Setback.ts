@@ -1,0 +1,37 @@
+import type { Failure, Notice } from "../../generated/play";
+import { sentence } from "../wording";
+
+/** Why there is no answer. Its message is plain sentences, for the user. */
+export class Setback extends Error {
+  readonly notices: Notice[];
+  /** Whether the same question may do better next time. */
+  readonly canRetry: boolean;
+
+  constructor(why: string | Notice[], canRetry = false) {
+    const notices = typeof why === "string" ? [{ text: why, cause: why, remedies: [] }] : why;
+    super(notices.map(({ text }) => sentence(text)).join("\n"));
+    this.notices = notices;
+    this.canRetry = canRetry;
+  }
+}
+
+export const STOPPED = new Setback("Stopped.", true);
+export const UNREACHABLE = new Setback(
+  "Part of this page could not be loaded. Check your connection. If that is fine, reload the page.",
+  true,
+);
+const CRASHED = new Setback("That was too much for this browser. Try a smaller list or question.");
+
+/** Whatever was thrown, in words of the page's own. Errors from a worker keep only their name. */
+export function setbackOf(thrown: unknown): Setback {
+  if (thrown instanceof Setback) return thrown;
+  if (isRefusal(thrown)) return new Setback(thrown.notices);
+  if (thrown instanceof Error && thrown.name === "NetworkError") return UNREACHABLE;
+  console.error(thrown);
+  return CRASHED;
+}
+
+/** After any other failure, a worker cannot be trusted to go on. */
+export function isRefusal(thrown: unknown): thrown is Extract<Failure, { kind: "refused" }> {
+  return (thrown as Failure | undefined)?.kind === "refused";
+}
