@@ -65,6 +65,18 @@ class Curation:
             raise BuildError(f"{self.folder / name}: not words in lower case: {' '.join(faulty)}")
         return words
 
+    def read_bases(self, name: str) -> dict[str, list[str]]:
+        """Return each form's bases, from a list where `a:b,c` is a base with some of its forms."""
+        bases: defaultdict[str, list[str]] = defaultdict(list)
+        for line in read_lines(self.folder / name):
+            for entry in line:
+                base, _, forms = entry.partition(":")
+                for form in forms.split(","):
+                    if not base.isalpha() or form == base or form not in self._forms:
+                        raise BuildError(f"{self.folder / name}: cannot use the entry `{entry}`")
+                    bases[form].append(base)
+        return dict(bases)
+
     def _choose(self, entry: str) -> set[str]:
         if "*" in entry:
             pattern = re.compile(".*".join(map(re.escape, entry.split("*"))))

@@ -5,6 +5,7 @@ Frequencies are in hundredths of the Zipf scale: 300 is once in a million words.
 
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import cached_property
 
 from english_data import BuildError
 
@@ -41,6 +42,8 @@ class Vocabulary:
         self.unfit = self.lists.read("unfit.txt") - self.coarse
         self.promoted = self.lists.read("common-add.txt")
         self.demoted = self.lists.read("common-drop.txt")
+        self.plain = self.lists.read("plain.txt")
+        self.inflected = self.lists.read_bases("inflected.txt")
         self.barred = self.coarse | self.unfit
         if both := self.promoted & (self.barred | self.demoted):
             raise BuildError(
@@ -88,9 +91,16 @@ class Vocabulary:
         """Return the words that this is a form of, the most frequent first.
 
         A dictionary's entry that is more frequent than they are stands alone: Spanish `casa` is a
-        house before it is a form of `casar`.
+        house before it is a form of `casar`. The capital settles a German word: `Wiese` is not
+        from `weisen`. `plain.txt` and `inflected.txt` overrule all this.
         """
-        bases = {reading.base for reading in self.readings[word]}
+        if word in self.inflected:
+            return self.inflected[word]
+        if word in self.plain:
+            return []
+        readings = self.readings[word]
+        as_shown = [r for r in readings if r.is_capitalised == (word in self.capitals)]
+        bases = {reading.base for reading in as_shown or readings}
         if word in bases:
             bases = {base for base in bases if self.frequency(base) > self.frequency(word)}
         bases = set(filter(self.is_familiar_base, bases)) or bases
@@ -110,6 +120,7 @@ class Vocabulary:
         )
         return likeliest.is_capitalised
 
+    @cached_property
     def capitals(self) -> set[str]:
         nouns = set(filter(self.is_noun, self.readings))
         if not nouns:
@@ -119,14 +130,6 @@ class Vocabulary:
     def files(self) -> dict[str, list[str]]:
         """Return the lines of each output file, by its name."""
         common, known = self.ranked()
-        inflected = self.lists.read("inflected.txt")
-        plain = self.lists.read("plain.txt")
-
-        def bases(word: str) -> list[str]:
-            if word in inflected:
-                return sorted({reading.base for reading in self.readings[word]} - {word})
-            return [] if word in plain else self.bases(word)
-
         files = {
             "accepted.txt": sorted(self.readings),
             "common.txt": common,
@@ -134,10 +137,10 @@ class Vocabulary:
             # These two have longer words as well, since they also serve a user's own list.
             "coarse.txt": sorted(self.coarse),
             "unfit.txt": sorted(self.unfit),
-            "bases.tsv": [f"{w}\t{base}" for w in sorted(common + known) for base in bases(w)],
+            "bases.tsv": [f"{w}\t{b}" for w in sorted(common + known) for b in self.bases(w)],
             "function-words.txt": sorted(
                 self.lists.read("function-words.txt") & self.readings.keys()
             ),
-            "capitals.txt": sorted(self.capitals() & self.readings.keys()),
+            "capitals.txt": sorted(self.capitals & self.readings.keys()),
         }
         return {name: lines for name, lines in files.items() if lines}
