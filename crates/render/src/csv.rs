@@ -53,6 +53,14 @@ impl PuzzleTable {
         Self { columns: COLUMNS.into_iter().filter(is_used).collect(), clues }
     }
 
+    /// The columns of a run, judged by one of its puzzles. `coarse` is left out, since the others
+    /// may differ in it.
+    fn like(puzzle: &Puzzle) -> Self {
+        let mut table = Self::of(std::slice::from_ref(puzzle));
+        table.columns.retain(|&(heading, _)| heading != "coarse");
+        table
+    }
+
     /// The first line.
     pub fn header(&self) -> String {
         let headings = self.columns.iter().map(|(heading, _)| Some(heading.to_string()));
@@ -84,10 +92,10 @@ fn quoted(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// The header line for puzzles like `first`. Where they differ, as in their number of clues, use
-/// a [`PuzzleTable`].
+/// The header line for puzzles like `first`. Where they differ, as in their number of clues or
+/// in having a coarse word, use a [`PuzzleTable`].
 pub fn puzzle_csv_header(first: &Puzzle) -> String {
-    PuzzleTable::of(std::slice::from_ref(first)).header()
+    PuzzleTable::like(first).header()
 }
 
 /// A puzzle's line under [`puzzle_csv_header`].
@@ -95,5 +103,5 @@ pub fn puzzle_csv_header(first: &Puzzle) -> String {
 /// Under a header with a `date` column, give an undated puzzle an empty date to keep its cells in
 /// their columns.
 pub fn puzzle_csv_row(puzzle: &Puzzle) -> String {
-    PuzzleTable::of(std::slice::from_ref(puzzle)).row(puzzle)
+    PuzzleTable::like(puzzle).row(puzzle)
 }

@@ -66,6 +66,11 @@ impl Method {
 
     /// Finds a shortest ladder. The classic methods know only `change` moves, and refuse others.
     pub fn run(self, solver: &Solver, from: &Word, to: &Word) -> Run {
+        let run = self.run_with_remedies(solver, from, to);
+        Run { outcome: run.outcome.map_err(Error::refusal_as_request), ..run }
+    }
+
+    pub(crate) fn run_with_remedies(self, solver: &Solver, from: &Word, to: &Word) -> Run {
         match self {
             Self::Auto => solver.run_tuned(from, to, None),
             _ => self.run_classic(solver, from, to, |(), _, _| {}),

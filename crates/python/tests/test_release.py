@@ -1,0 +1,79 @@
+"""What release 0.1.0 stored still opens, and its calls and data sets give the same values.
+
+scripts/record_release.py made the files in released/ with that release's wheel.
+"""
+
+import dataclasses
+import json
+import pickle
+from pathlib import Path
+from typing import Any
+
+import pytest
+import reasoning_gym
+
+from wordladder import LimitError, WordList
+from wordladder.reasoning_gym import WordLadderConfig, WordLadderDataset
+
+RELEASED = Path(__file__).parent / "released"
+SAMPLES = [json.loads(row) for row in (RELEASED / "items.jsonl").read_text("utf-8").splitlines()]
+
+
+@pytest.fixture(scope="module")
+def stored() -> dict[str, Any]:
+    return pickle.loads((RELEASED / "objects.pickle").read_bytes())
+
+
+def values(result: Any) -> Any:
+    """A result as plain data. A message is for people, and may be reworded."""
+    if dataclasses.is_dataclass(result):
+        fields = dataclasses.asdict(result)
+        return {name: value for name, value in fields.items() if name != "message"}
+    return [values(item) for item in result] if isinstance(result, list) else result
+
+
+def released_part(new: Any, old: Any) -> Any:
+    """The new value, less the keys that the old one lacks."""
+    if isinstance(old, dict):
+        return {key: released_part(new[key], old[key]) for key in old}
+    return list(new) if isinstance(new, tuple) else new
+
+
+def test_calls_give_the_stored_results(stored: dict[str, Any], english: WordList) -> None:
+    assert len(stored["calls"]) > 20
+    for name, arguments, keywords, old in stored["calls"]:
+        new = getattr(english, name)(*arguments, **keywords)
+        assert released_part(values(new), values(old)) == values(old), (name, arguments, keywords)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_stored_lists_keep_their_words_ranks_and_seeds(stored: dict[str, Any]) -> None:
+    assert len(stored["lists"]) == 4
+    for words, every, common, puzzles in stored["lists"]:
+        assert (words.words(), words.words(common=True)) == (every, common)
+        assert words.generate(length=3, steps=2, seed=1) == puzzles
+
+
+def test_other_stored_objects_open(stored: dict[str, Any]) -> None:
+    assert stored["english"] is WordList.english()
+    assert (type(stored["error"]), str(stored["error"])) == (LimitError, "stopped")
+    assert stored["config"] == WordLadderConfig(seed=0, size=500)
+
+
+def assert_same_items(data: WordLadderDataset, items: list[dict[str, Any]]) -> None:
+    for old in items:
+        new = data[old["metadata"]["source_index"]]
+        assert released_part(new, old) == old
+        assert data.score_answer(old["answer"], old) == 1.0
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: str(sample["config"]))
+def test_a_configuration_gives_the_same_items(sample: dict[str, Any]) -> None:
+    data = reasoning_gym.create_dataset("wordladder", **sample["config"])
+    assert_same_items(data, sample["items"])
+
+
+def test_stored_data_sets_give_the_same_items(stored: dict[str, Any]) -> None:
+    fresh, used = stored["datasets"]
+    for data in (fresh, used, WordLadderDataset(stored["config"])):
+        assert_same_items(data, SAMPLES[0]["items"])
