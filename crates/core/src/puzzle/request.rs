@@ -88,6 +88,37 @@ impl PuzzleRequest {
         Self { seed, ..self }
     }
 
+    /// Fixes the first word.
+    pub fn from(self, word: Word) -> Self {
+        Self { from: Some(word), ..self }
+    }
+
+    /// Fixes the last word.
+    pub fn to(self, word: Word) -> Self {
+        Self { to: Some(word), ..self }
+    }
+
+    /// Sets the words that give each puzzle one end.
+    pub fn ends(self, words: impl IntoIterator<Item = Word>) -> Self {
+        Self { ends: Some(words.into_iter().collect()), ..self }
+    }
+
+    /// Sets whether a puzzle must have exactly one shortest ladder.
+    pub fn unique(self, unique: bool) -> Self {
+        Self { unique, ..self }
+    }
+
+    /// Adds pairs to leave out.
+    pub fn exclude(mut self, pairs: impl IntoIterator<Item = [Word; 2]>) -> Self {
+        self.exclude.extend(pairs);
+        self
+    }
+
+    /// Sets the first puzzle's day, as YYYY-MM-DD.
+    pub fn start_date(self, date: impl Into<String>) -> Self {
+        Self { start_date: Some(date.into()), ..self }
+    }
+
     /// Sets the grade of each puzzle in turn.
     pub fn grades(self, grades: impl IntoIterator<Item = Difficulty>) -> Self {
         Self { grades: grades.into_iter().collect(), ..self }

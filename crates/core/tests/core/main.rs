@@ -1,6 +1,7 @@
 //! Every fast path, held against plain references on seeded random lists.
 
 mod analysis;
+mod examples;
 mod lists;
 mod puzzle_files;
 mod puzzles;
