@@ -87,7 +87,7 @@ fn read(path: &Path) -> String {
 struct Folder {
     /// The `.txt` and `.tsv` files, by their names without the ending.
     files: BTreeMap<String, String>,
-    /// The README, and then the licences.
+    /// The README from its credit on, and then the licences.
     notices: String,
 }
 
@@ -97,7 +97,8 @@ impl Folder {
         for file in sorted_entries(path) {
             let name = stem(&file);
             if name == "README" {
-                notices.insert_str(0, &read(&file));
+                let readme = read(&file);
+                notices.insert_str(0, &readme[readme.find("## Credit").unwrap_or(0)..]);
             } else if name.starts_with("LICENSE") {
                 write!(notices, "\n--- {name} ---\n\n{}", read(&file)).unwrap();
             } else if file.extension().is_some_and(|ending| ending == "txt" || ending == "tsv") {

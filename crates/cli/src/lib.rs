@@ -5,6 +5,7 @@
 
 mod args;
 mod commands;
+mod destination;
 mod input;
 mod loader;
 mod messages;
@@ -13,12 +14,16 @@ mod page_args;
 mod progress;
 mod puzzle_output;
 
-use std::{ffi::OsString, io};
+use std::{
+    ffi::OsString,
+    io,
+    path::{Path, PathBuf},
+};
 
-use clap::{Parser, error::ErrorKind};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, builder::Styles, error::ErrorKind};
 use wordladder_core::Word;
 
-use crate::output::Out;
+use crate::{commands::Cli, destination::Destination, output::Out};
 
 /// What a command that ran to its end has to say.
 #[derive(Clone, Copy)]
@@ -31,12 +36,13 @@ enum Exit {
 /// Runs the command line, whose first item is the program's name, and returns the exit code.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     let args: Vec<OsString> = args.into_iter().collect();
-    let command = match commands::Cli::try_parse_from(&args) {
-        Ok(cli) => cli.command,
+    let mut matches = match Cli::command().try_get_matches_from(&args) {
+        Ok(matches) => matches,
         Err(error) => return refuse(&error, &args) as u8,
     };
     let mut out = Out::stdout();
-    let outcome = command.run(&mut out);
+    let outcome = check_output(&matches)
+        .and_then(|()| Cli::from_arg_matches_mut(&mut matches)?.command.run(&mut out));
     let flushed = io::Write::flush(&mut out);
     match outcome.and_then(|exit| Ok(flushed.map(|()| exit)?)) {
         Ok(exit) => exit as u8,
@@ -45,6 +51,20 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
             messages::error(messages::worded(&error));
             Exit::Trouble as u8
         }
+    }
+}
+
+/// Checks `--output` for any command that has it. Every other path of a command is one that it reads.
+fn check_output(matches: &ArgMatches) -> anyhow::Result<()> {
+    const OUTPUT: &str = "output";
+    let Some((_, matches)) = matches.subcommand() else { return Ok(()) };
+    let paths = |id: &str| {
+        matches.try_get_many::<PathBuf>(id).into_iter().flatten().flatten().map(PathBuf::as_path)
+    };
+    let inputs = matches.ids().filter(|&id| id != OUTPUT).flat_map(|id| paths(id.as_str()));
+    match paths(OUTPUT).find(|&path| path != Path::new("-")) {
+        Some(output) => Destination::check(output, inputs),
+        None => Ok(()),
     }
 }
 
@@ -62,6 +82,14 @@ fn refuse(error: &clap::Error, args: &[OsString]) -> Exit {
         messages::error(format_args!(
             "“{from}” is not a command. For a ladder, run: wordladder solve {from} {to}"
         ));
+        return Exit::Trouble;
+    }
+    if error.use_stderr() && args.iter().any(|arg| arg.to_string_lossy().contains(char::is_control))
+    {
+        // clap quotes arguments as they are. With no styles of its own, every escape code is theirs.
+        let plain = Cli::command().styles(Styles::plain()).try_get_matches_from(args).err();
+        let message = plain.as_ref().unwrap_or(error).render().ansi().to_string();
+        messages::error(message.trim_start_matches("error: ").trim_end());
         return Exit::Trouble;
     }
     let _ = error.print();

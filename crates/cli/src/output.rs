@@ -2,7 +2,6 @@
 
 use std::{
     fmt::Display,
-    fs::{self, File},
     io::{self, BufWriter, IsTerminal, Write},
     path::Path,
 };
@@ -13,7 +12,7 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 use wordladder_core::{Move, Word, WordList, wording::counted};
 
-use crate::messages::name;
+use crate::destination::{Destination, cannot_write};
 
 const CHANGED: Style = AnsiColor::Green.on_default().bold().underline();
 const DIM: Style = Style::new().dimmed();
@@ -56,35 +55,19 @@ impl Out {
         BufWriter::with_capacity(64 << 10, Box::new(writer))
     }
 
-    /// Writes a file whole or not at all.
+    /// Writes to the place that `--output` names. A file is written whole or not at all.
     pub fn to_file(path: &Path, write: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
-        let cannot = || format!("cannot write {}", name(path));
-        let fill = |file: File| {
+        let destination = Destination::of(path).with_context(|| cannot_write(path))?;
+        let written = destination.write(|stream| {
             let mut out =
-                Self { writer: Self::buffered(file), has_color: false, is_terminal: false };
+                Self { writer: Self::buffered(stream), has_color: false, is_terminal: false };
             write(&mut out)?;
-            out.flush().with_context(cannot)
-        };
-        let existing = fs::metadata(path).ok();
-        // A device or a pipe cannot be replaced.
-        if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-            return fill(File::create(path).with_context(cannot)?);
-        }
-        // A link stays, and what it points to is replaced.
-        let target =
-            fs::canonicalize(path).or_else(|_| std::path::absolute(path)).with_context(cannot)?;
-        let folder = target.parent().with_context(cannot)?;
-        // Made as any new file is: the library's own would be private to its owner.
-        let draft = tempfile::Builder::new()
-            .make_in(folder, |path| File::create_new(path))
-            .with_context(cannot)?;
-        fill(draft.as_file().try_clone().with_context(cannot)?)?;
-        if let Some(existing) = existing {
-            draft.as_file().set_permissions(existing.permissions()).with_context(cannot)?;
-        }
-        draft.as_file().sync_all().with_context(cannot)?;
-        draft.persist(target).with_context(cannot)?;
-        Ok(())
+            Ok(out.flush()?)
+        });
+        written.map_err(|error| match error.is::<io::Error>() {
+            true => error.context(cannot_write(path)),
+            false => error,
+        })
     }
 
     pub fn json(&mut self, row: &impl Serialize) -> io::Result<()> {

@@ -29,3 +29,7 @@ pub use picture::{dot, svg};
 pub use print::{
     Layout, PageSize, Paper, PrintOptions, Section, Worksheet, print_pdf, print_svg, worksheet,
 };
+
+/// The notice of the embedded font, which must go with any program that has the `pdf` feature.
+#[cfg(feature = "pdf")]
+pub const FONT_LICENCE: &str = include_str!("../fonts/OFL.txt");

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use wordladder_core::{
     ALL_LENGTHS, Batch, BatchAnswer, Error, PairReader, PairRows, Solver, Source, Watch, Work,
@@ -16,6 +16,7 @@ use wordladder_core::{
 use crate::{
     Exit,
     args::{BomArgs, ListArgs, ThreadArgs},
+    destination::is_same_file,
     loader::Loader,
     messages::{file_notes, name, note},
     output::Out,
@@ -67,6 +68,11 @@ enum Format {
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     args.bom.check(args.format == Format::Csv)?;
+    ensure!(
+        !is_same_file(&args.file, Path::new("/dev/stdout")),
+        "{} is also the output, so its answers would be read as pairs: write to another file",
+        name(&args.file)
+    );
     let loader = Loader::new(&args.list);
     let source = loader.files.open(&args.file)?;
     let (list, rules) = loader.load(ALL_LENGTHS)?;

@@ -8,6 +8,7 @@ mod define;
 mod export;
 mod generate;
 mod leetcode;
+mod licences;
 mod reach;
 mod solve;
 mod stats;
@@ -36,7 +37,8 @@ Examples:
   wordladder generate --linked --clues --number 6 --output worksheet.pdf
 
 Exit codes: 0 found or valid; 1 no ladder, or invalid; 2 bad usage, bad input or a limit reached.
-The English list is from SCOWL, by Kevin Atkinson and others, and is ranked with SUBTLEX-US.")]
+The English list is from SCOWL, by Kevin Atkinson and others, and is ranked with SUBTLEX-US.
+`wordladder licences` prints every notice.")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -56,6 +58,9 @@ pub enum Command {
     Words(words::Args),
     Leetcode(leetcode::Args),
     Compare(compare::Args),
+    /// Print the notices of the word data, the font and the linked libraries
+    #[command(alias = "licenses")]
+    Licences,
     /// Print completions for a shell
     #[command(after_help = "Example:\n  source <(wordladder completions bash)")]
     Completions {
@@ -78,6 +83,7 @@ impl Command {
             Self::Words(args) => words::run(&args, out),
             Self::Leetcode(args) => leetcode::run(&args, out),
             Self::Compare(args) => compare::run(&args, out),
+            Self::Licences => licences::run(out),
             Self::Completions { shell } => {
                 // The generator panics where it cannot write, so it writes to memory.
                 let mut script = Vec::new();

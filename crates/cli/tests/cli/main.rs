@@ -5,9 +5,13 @@ mod cases;
 mod generate;
 mod graph;
 mod languages;
+mod licences;
 mod lists;
 mod puzzle_files;
 mod solve;
+#[cfg(unix)]
+mod unix;
+mod writing;
 
 use std::{
     fs,

@@ -94,14 +94,13 @@ impl<'a> Source<'a> {
 
     fn open(self, is_rows: bool) -> Result<Chunks<'a>, Error> {
         let left = if is_rows { u64::MAX } else { MAX_FILE_BYTES };
-        let (mut head, mut reader) = peek(Limited { reader: self.reader, left }, MAGIC_BYTES)?;
+        let (mut head, mut reader) = peek(Limited::new(self.reader, left), MAGIC_BYTES)?;
         if head.starts_with(GZIP) {
             if !is_rows {
                 (head, reader) = peek(reader, 4 << 20)?;
                 refuse_bomb(&head)?;
             }
-            (head, reader) =
-                peek(Limited { reader: MultiGzDecoder::new(reader), left }, MAGIC_BYTES)?;
+            (head, reader) = peek(Limited::new(MultiGzDecoder::new(reader), left), MAGIC_BYTES)?;
         }
         if let Some((_, kind)) = NOT_TEXT.iter().find(|(magic, _)| head.starts_with(magic)) {
             return Err(Error::input(format!(
@@ -173,11 +172,23 @@ fn peek<'a>(mut reader: impl Read + Send + 'a, bytes: u64) -> Result<Peeked<'a>,
 struct Limited<R> {
     reader: R,
     left: u64,
+    /// A terminal reports its end once, and would wait for more if it were read again.
+    has_ended: bool,
+}
+
+impl<R> Limited<R> {
+    fn new(reader: R, left: u64) -> Self {
+        Self { reader, left, has_ended: false }
+    }
 }
 
 impl<R: Read> Read for Limited<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.has_ended || buffer.is_empty() {
+            return Ok(0);
+        }
         let count = self.reader.read(buffer)?;
+        self.has_ended = count == 0;
         self.left =
             self.left.checked_sub(count as u64).ok_or_else(|| io::Error::other(too_large()))?;
         Ok(count)

@@ -1,0 +1,32 @@
+use std::io::Write;
+
+use anyhow::Result;
+use wordladder_core::Lexicon;
+
+use crate::{Exit, output::Out};
+
+const OWN: &str = concat!(
+    "wordladder's own code is under the MIT or the Apache-2.0 licence, as you choose.\n\n",
+    include_str!("../../LICENSE-MIT"),
+    "\n",
+    include_str!("../../LICENSE-APACHE"),
+);
+
+/// Written by `scripts/update_notices.py`.
+const LIBRARIES: &str = include_str!("../../LICENSE-LIBRARIES");
+
+pub fn run(out: &mut Out) -> Result<Exit> {
+    let mut section = |title: &str, text: &str| {
+        let rule = "=".repeat(80);
+        writeln!(out, "{rule}\n{title}\n{rule}\n\n{}\n", text.trim_end())
+    };
+    section("wordladder", OWN)?;
+    for lexicon in Lexicon::all() {
+        if let Some(notices) = lexicon.notices() {
+            section(&format!("The {} word data", lexicon.name()), notices)?;
+        }
+    }
+    section("The font of printed pages, Noto Sans", wordladder_render::FONT_LICENCE)?;
+    section("Linked libraries", LIBRARIES)?;
+    Ok(Exit::Yes)
+}
