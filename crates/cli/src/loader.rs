@@ -1,11 +1,11 @@
 //! Turns the flags for lists into a list and its rules.
 
-use std::path::Path;
+use std::{cell::Cell, path::Path};
 
 use anyhow::{Context, Result};
 use wordladder_core::{
-    ChosenPair, Clues, Error, Lengths, ListOptions, ListRecipe, Moves, Rules, Setting, Word,
-    WordList,
+    ChosenPair, Clues, Error, Lengths, ListOptions, ListRecipe, Moves, Question, Rules, Setting,
+    Word, WordList,
 };
 
 use crate::{
@@ -25,6 +25,8 @@ pub struct Loader<'a> {
     common: bool,
     /// Whether to say what each file of the list held.
     pub reports: bool,
+    /// A second reading of the files gives no notes.
+    is_rereading: Cell<bool>,
 }
 
 impl<'a> Loader<'a> {
@@ -33,7 +35,7 @@ impl<'a> Loader<'a> {
         recipe.language = args.language.clone();
         (recipe.dictionary, recipe.top) = (args.dictionary, args.top);
         let (files, moves, common) = (Files::new(&args.text), args.moves, args.common);
-        Self { args, files, recipe, moves, common, reports: false }
+        Self { args, files, recipe, moves, common, reports: false, is_rereading: false.into() }
     }
 
     pub fn has_own_list(&self) -> bool {
@@ -75,8 +77,25 @@ impl<'a> Loader<'a> {
 
     /// Loads what ladders from words of these `lengths` can need.
     pub fn load(&self, lengths: Lengths) -> Result<(WordList, Rules)> {
+        self.load_only(self.moves().reach(lengths))
+    }
+
+    /// Loads what the answer to one question can need, which may take a second reading.
+    pub fn load_for(&self, question: &Question) -> Result<(WordList, Rules)> {
         let args = self.args;
-        let lengths = self.recipe.lengths_to_read(self.moves().reach(lengths));
+        let mut paths = args.words.iter().chain(&args.common_words).chain(&args.avoid_file);
+        let can_read_again = paths.all(|path| path == BUILTIN || (path != "-" && path.is_file()));
+        match self.has_own_list() && can_read_again {
+            true => question.load(self.moves(), |lengths| {
+                self.load_only(lengths).inspect(|_| self.is_rereading.set(true))
+            }),
+            false => self.load(question.lengths()),
+        }
+    }
+
+    fn load_only(&self, lengths: Lengths) -> Result<(WordList, Rules)> {
+        let args = self.args;
+        let lengths = self.recipe.lengths_to_read(lengths);
         let read = |path: &Path, is_main| self.read_list(path, lengths.clone(), is_main);
         let mut lists = match &args.words[..] {
             [] => vec![read(BUILTIN.as_ref(), true)?],
@@ -91,7 +110,7 @@ impl<'a> Loader<'a> {
         for path in &args.avoid_file {
             rules.avoid.extend(self.read_words(path, lengths.clone())?);
         }
-        if args.clean && list.lexicon().is_none() {
+        if !self.is_rereading.get() && args.clean && list.lexicon().is_none() {
             note("--clean knows no coarse words for this list: add --language");
         }
         Ok((list, rules))
@@ -125,8 +144,10 @@ impl<'a> Loader<'a> {
             );
         }
         let (list, report) = read?;
-        file_notes(path, self.reports.then(|| report.summary()));
-        file_advice(path, report.advice());
+        if !self.is_rereading.get() {
+            file_notes(path, self.reports.then(|| report.summary()));
+            file_advice(path, report.advice());
+        }
         Ok(list)
     }
 }

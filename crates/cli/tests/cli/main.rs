@@ -2,6 +2,7 @@
 
 mod batch;
 mod cases;
+mod coarse;
 mod generate;
 mod graph;
 mod languages;
@@ -12,6 +13,7 @@ mod solve;
 #[cfg(unix)]
 mod unix;
 mod writing;
+mod trace;
 
 use std::{
     fs,

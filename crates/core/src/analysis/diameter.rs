@@ -2,8 +2,9 @@
 //! World Networks", 2011).
 //!
 //! A search from one word bounds the eccentricity of every other. A word whose upper bound does
-//! not pass the greatest distance found is done with. Where bounds stop helping, as in a graph
-//! whose words are all alike, sweeps take the rest.
+//! not pass the greatest distance found is done with. Those bounds do not help in a graph whose
+//! words are all alike. There, searches from two opposite words settle a ring, and sweeps take the
+//! rest.
 
 use std::cmp::Reverse;
 
@@ -15,6 +16,9 @@ use crate::{
 
 /// A distance, and two words that are that far apart.
 type Span = (u32, [Node; 2]);
+
+/// Real lists seldom need this many searches. From here on, a proof is tried each time they double.
+const FIRST_PROOF: usize = 32;
 
 /// Two connected words that are as far apart as any. The graph has a word. A known bound
 /// `at_most` on their distance spares the proof, and does not change the pair.
@@ -57,7 +61,7 @@ fn farther_than(
     let unbounded = |word| Candidate { word, lower: 0, upper: 2 * component.depth };
     let mut candidates: Vec<_> = (0..words as Node).map(unbounded).collect();
     let (mut levels, mut best) = (Levels::default(), None);
-    for searches in 0.. {
+    for searches in 0usize.. {
         work.report(words - candidates.len(), words)?;
         candidates.retain(|candidate| candidate.upper.min(at_most) > distance);
         // In turn a word on the rim, which may raise the distance, and a central one, which
@@ -67,6 +71,12 @@ fn farther_than(
             _ => candidates.iter().max_by_key(|candidate| candidate.upper),
         };
         let Some(&Candidate { word: source, .. }) = next else { break };
+        if searches >= FIRST_PROOF
+            && searches.is_power_of_two()
+            && none_is_farther(distance, &candidates, &component.adjacency)
+        {
+            break;
+        }
         let sweeps_cost = candidates.len().div_ceil(LANES) * component.depth as usize;
         if searches > 8 + sweeps_cost && component.depth <= MAX_DEPTH {
             let sources: Vec<Node> = candidates.iter().map(|candidate| candidate.word).collect();
@@ -84,6 +94,29 @@ fn farther_than(
         }
     }
     Ok(best)
+}
+
+/// Tries to prove that no two candidates are more than `distance` apart.
+///
+/// Two words can be joined through `a` or through `b`, so they are at most as far apart as the mean
+/// of those two ways. Where `a` and `b` are opposite on a ring, that is just the diameter for half
+/// of the words or more. A round that clears few of them shows that this graph is no ring.
+fn none_is_farther(distance: u32, candidates: &[Candidate], adjacency: &Adjacency) -> bool {
+    let mut open: Vec<Node> = candidates.iter().map(|candidate| candidate.word).collect();
+    let (mut from_a, mut from_b) = (Levels::default(), Levels::default());
+    while let Some(&a) = open.first() {
+        from_a.search_from(adjacency, a);
+        let (b, eccentricity) = from_a.farthest();
+        from_b.search_from(adjacency, b);
+        let to_both = |word| from_a.distance(word) + from_b.distance(word);
+        let (before, most) = (open.len(), open.iter().map(|&word| to_both(word)).max());
+        open.retain(|&word| word != a && (to_both(word) + most.unwrap_or(0)) / 2 > distance);
+        if eccentricity > distance || (open.len() > FIRST_PROOF && open.len() > before - before / 8)
+        {
+            return false;
+        }
+    }
+    true
 }
 
 /// The greatest distance from any of the sources.

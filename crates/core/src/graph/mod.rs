@@ -1,12 +1,14 @@
 //! Which words are one move apart.
 //!
 //! There are two ways to know. A [`Probe`] builds nothing and tries letters against the list's
-//! hash table, which is best for one question. A [`Graph`] is built once, and is best for many.
+//! hash table, which is best for one question; a [`ResizingProbe`] also adds and drops letters. A
+//! [`Graph`] is built once, and is best for many questions.
 
 mod build;
 mod cache;
 mod component;
 mod probe;
+mod resizing;
 
 use std::cmp::Ordering;
 
@@ -16,6 +18,7 @@ pub(crate) use crate::{
 };
 pub(crate) use component::{Component, Components};
 pub(crate) use probe::Probe;
+pub(crate) use resizing::ResizingProbe;
 
 use crate::{
     Move, Moves, Word, WordList,
@@ -34,7 +37,11 @@ pub(crate) trait Links {
     /// Orders two words by code point.
     fn compare(&self, a: Node, b: Node) -> Ordering;
     /// The nodes that are one link from any of `nodes`, with repeats, written into `scratch`.
-    fn gather<'a>(&self, nodes: &[Node], scratch: &'a mut Vec<Node>) -> &'a [Node];
+    fn gather<'a>(&self, nodes: &[Node], scratch: &'a mut Vec<Node>) -> &'a [Node] {
+        scratch.clear();
+        nodes.iter().for_each(|&node| self.neighbours(node, |other| scratch.push(other)));
+        scratch
+    }
     /// Visits the words that are one move away.
     fn neighbours(&self, word: Node, visit: impl FnMut(Node));
     /// Whether it is still worth walking on from this many nodes in this way.
@@ -103,21 +110,22 @@ impl WordList {
     /// The listed words that are one move from any word, listed or not. It builds no graph.
     pub(crate) fn around(&self, word: &Word, moves: Moves) -> Vec<WordId> {
         let letters = self.alphabet.spell(&self.spelling(word));
-        let mut found = Vec::new();
-        if moves == Moves::CHANGE {
-            if let Some(probe) = Probe::new(self, letters.len()) {
-                probe.around(&letters, |node| found.push(probe.id(node)));
-            }
-            return found;
+        let (length, mut found, spent) = (letters.len(), Vec::new(), 0.into());
+        if moves.allows(Move::Resize) {
+            ResizingProbe::new(self, moves, 0, &spent).around(&letters, |id| found.push(id));
+        } else if let Some(probe) = Probe::new(self, length, &spent)
+            && moves.allows(Move::Change)
+        {
+            probe.around(&letters, |node| found.push(probe.id(node)));
         }
-        let margin = usize::from(moves.allows(Move::Resize));
-        let lengths = letters.len() - margin..=letters.len() + margin;
-        let mut other = Vec::new();
-        found.extend(lengths.flat_map(|length| self.ids_of_length(length)).filter(|&id| {
-            other.clear();
-            other.extend(self.letters(id));
-            Move::between_letters(&letters, &other).is_some_and(|(kind, _)| moves.allows(kind))
-        }));
+        if moves.allows(Move::Anagram) {
+            let mut other = Vec::new();
+            found.extend(self.ids_of_length(length).filter(|&id| {
+                other.clear();
+                other.extend(self.letters(id));
+                matches!(Move::between_letters(&letters, &other), Some((Move::Anagram, _)))
+            }));
+        }
         found
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Building the graph costs about this many look-ups for each letter of each word.
-const BUILD_COST: u64 = 16;
+pub(super) const BUILD_COST: u64 = 16;
 
 /// The `change` moves among the words of one length. A node is a word's index on its table.
 pub(crate) struct Probe<'a> {
@@ -27,18 +27,9 @@ pub(crate) struct Probe<'a> {
 }
 
 impl<'a> Probe<'a> {
-    pub fn new(list: &'a WordList, length: usize) -> Option<Self> {
-        let spent = &list.cache(length).probes;
+    /// It adds its look-ups to `spent`.
+    pub fn new(list: &'a WordList, length: usize, spent: &'a AtomicU64) -> Option<Self> {
         Some(Self { list, table: list.table(length)?, spent, expanded: Cell::new(0) })
-    }
-
-    /// Keeps the count of look-ups in `spent`, apart from the list's other questions.
-    pub fn charging(self, spent: &'a AtomicU64) -> Self {
-        Self { spent, ..self }
-    }
-
-    fn spellings_for_a_word(&self) -> u64 {
-        self.table.alphabets().iter().map(Vec::len).sum::<usize>() as u64
     }
 
     /// Visits the neighbours of a word that need not be listed.
@@ -71,12 +62,6 @@ impl Links for Probe<'_> {
         self.list.compare(self.id(a), self.id(b))
     }
 
-    fn gather<'b>(&self, nodes: &[Node], scratch: &'b mut Vec<Node>) -> &'b [Node] {
-        scratch.clear();
-        nodes.iter().for_each(|&node| self.neighbours(node, |other| scratch.push(other)));
-        scratch
-    }
-
     #[inline(always)]
     fn neighbours(&self, word: Node, visit: impl FnMut(Node)) {
         self.expanded.update(|count| count + 1);
@@ -88,13 +73,13 @@ impl Links for Probe<'_> {
     }
 
     fn spellings_tried(&self) -> u64 {
-        self.expanded.get() * self.spellings_for_a_word()
+        self.expanded.get() * self.table.spellings_for_a_word()
     }
 
     /// Probing stops once it has cost, over all questions, what the graph would. So no run pays
     /// much over twice the better choice, be it one question, a million, or a huge alphabet.
     fn affords(&self, nodes: usize) -> bool {
-        let cost = nodes as u64 * self.spellings_for_a_word();
+        let cost = nodes as u64 * self.table.spellings_for_a_word();
         let budget = BUILD_COST * (self.table.len() * self.table.layout.length) as u64;
         self.spent.fetch_add(cost, Relaxed) + cost <= budget
     }

@@ -71,6 +71,11 @@ impl WordTable {
         self.alphabets.get_or_init(|| index::alphabets(self.layout, &self.limbs))
     }
 
+    /// How many spellings `around` tries.
+    pub fn spellings_for_a_word(&self) -> u64 {
+        self.alphabets().iter().map(Vec::len).sum::<usize>() as u64
+    }
+
     #[inline]
     pub fn letters(&self, index: u32) -> impl Iterator<Item = Letter> {
         self.layout.letters(self.word(index))

@@ -54,6 +54,15 @@ impl Solver<'_> {
         if !matches!(outcome, Outcome::Found(_)) {
             outcome = walk(self, FULL_WORK)?;
         }
+        let is_needless = |&word: &Node| {
+            graph.familiarity(word).is_coarse() && Some(word) != via && graph.id(word) != target
+        };
+        let clean = Self { clean: true, ..self.clone() };
+        if matches!(&outcome, Outcome::Found(rest) if rest.iter().any(is_needless))
+            && let found @ Outcome::Found(_) = walk(&clean, COMMON_WORK)?
+        {
+            outcome = found;
+        }
         match outcome {
             Outcome::Found(rest) => Ok(Some(self.spell(from, rest.iter().map(|&w| graph.id(w))))),
             Outcome::Exhausted => Ok(None),

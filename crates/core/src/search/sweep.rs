@@ -23,11 +23,27 @@ pub(crate) const MAX_DEPTH: u32 = 150;
 pub(crate) struct Ball([u64; LIMBS]);
 
 impl Ball {
-    const EMPTY: Self = Self([0; LIMBS]);
+    pub const EMPTY: Self = Self([0; LIMBS]);
 
     #[inline(always)]
     pub fn has(&self, lane: usize) -> bool {
         self.0[lane / 64 % LIMBS] >> (lane % 64) & 1 == 1
+    }
+
+    pub fn insert(&mut self, lane: usize) {
+        self.0[lane / 64] |= 1 << (lane % 64);
+    }
+
+    /// The lanes from `64 * number`, as bits.
+    #[inline(always)]
+    pub fn limb(&self, number: usize) -> u64 {
+        self.0[number]
+    }
+
+    /// Flips the lanes that `other` has.
+    #[inline(always)]
+    pub fn toggle(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own ^= other);
     }
 
     #[inline(always)]
@@ -79,8 +95,8 @@ impl<'a> Sweep<'a> {
         balls.resize(adjacency.nodes(), Ball::EMPTY);
         let mut full = Ball::EMPTY;
         for (lane, &source) in sources.iter().enumerate() {
-            balls[source as usize].0[lane / 64] |= 1 << (lane % 64);
-            full.0[lane / 64] |= 1 << (lane % 64);
+            balls[source as usize].insert(lane);
+            full.insert(lane);
         }
         live.clone_from(order);
         let balls = balls.as_mut_slice();

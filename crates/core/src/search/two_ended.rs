@@ -7,8 +7,8 @@ use std::{cell::RefCell, hint::select_unpredictable};
 
 use super::{Layers, Solver, tally::Tally};
 use crate::{
-    Moves, Word,
-    graph::{Links, Node, Probe},
+    Move, Word,
+    graph::{Links, Node, Probe, ResizingProbe},
     list::WordId,
     memory::written_zeros,
 };
@@ -96,25 +96,27 @@ impl Solver<'_> {
         open: Open,
         mut tally: Option<&mut Tally>,
     ) -> bool {
-        let (list, length) = (self.list, target.length());
+        let (list, moves, length) = (self.list, self.moves, target.length());
+        let resizes = moves.allows(Move::Resize);
         // A trace shows the search as a first question runs it, whatever the list has built since.
         let (is_tracing, unspent) = (tally.as_ref().is_some_and(|it| it.is_tracing()), 0.into());
         let mut outcome = Outcome::TooCostly;
-        if self.moves == Moves::CHANGE
-            && (is_tracing || !list.has_graph(length, self.moves))
-            && let Some(probe) = Probe::new(list, length)
-        {
-            let probe = if is_tracing { probe.charging(&unspent) } else { probe };
-            outcome = search.run(self, &probe, start, target, open, tally.as_deref_mut());
-            if let Some(tally) = &mut tally {
-                tally.operations += probe.spellings_tried();
+        // A word has too many anagrams to try.
+        if !moves.allows(Move::Anagram) && (is_tracing || !list.has_graph(length, moves)) {
+            let shared = &list.cache(if resizes { 0 } else { length }).probes;
+            let (spent, tally) = (if is_tracing { &unspent } else { shared }, tally.as_deref_mut());
+            if resizes {
+                let probe = ResizingProbe::new(list, moves, length, spent);
+                outcome = search.run(self, &probe, start, target, open, tally);
+            } else if let Some(probe) = Probe::new(list, length, spent) {
+                outcome = search.run(self, &probe, start, target, open, tally);
             }
         }
         if let Outcome::TooCostly = outcome {
             if let Some(tally) = &mut tally {
                 tally.start_again_on_graph();
             }
-            outcome = search.run(self, list.graph(length, self.moves), start, target, open, tally);
+            outcome = search.run(self, list.graph(length, moves), start, target, open, tally);
         }
         matches!(outcome, Outcome::Met)
     }
@@ -145,7 +147,7 @@ impl Search {
         start: Start,
         target: WordId,
         open: Open,
-        tally: Option<&mut Tally>,
+        mut tally: Option<&mut Tally>,
     ) -> Outcome {
         self.reset(links.nodes());
         let goal = links.node(target);
@@ -166,23 +168,29 @@ impl Search {
                         self.openings.push(word);
                     }
                 });
-                self.meet(links, goal, &mut depths, is_open, tally)
+                self.meet(links, goal, &mut depths, is_open, tally.as_deref_mut())
             }
         };
         let total = depths[FORWARD] + depths[BACKWARD];
         self.ceiling = self.mark(BACKWARD, total + 1);
-        let steps = match steps {
-            Ok(steps) => steps,
-            Err(outcome) => return outcome,
-        };
-        self.walk_back(links, depths[FORWARD], steps * L::SPAN);
+        if let Ok(steps) = steps {
+            self.walk_back(links, depths[FORWARD], steps * L::SPAN);
+            self.lay_out(solver, links, steps);
+        }
+        if let Some(tally) = tally {
+            tally.operations += links.spellings_tried();
+        }
+        steps.err().unwrap_or(Outcome::Met)
+    }
+
+    /// Turns the marks of the words on the ladders into layers.
+    fn lay_out<L: Links>(&mut self, solver: &Solver, links: &L, steps: u32) {
         let at_target = self.mark(BACKWARD, 0);
         let mark_at = |steps_left| at_target + 2 * steps_left * L::SPAN;
         let Self { layers, marks, openings, ceiling, .. } = self;
         layers.fill(links, openings, steps, marks, mark_at, *ceiling);
         layers.rank(solver.list, links);
         self.ceiling += self.layers.len() as u32;
-        Outcome::Met
     }
 
     /// Grows the sides until they touch, and returns the steps. Then `on_ladder` has nodes that

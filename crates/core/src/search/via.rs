@@ -1,14 +1,14 @@
 //! The best of the shortest ladders through a given word.
 //!
 //! Where the best ladders to and from that word share no other, they are the answer. Otherwise it
-//! is a pair of disjoint paths out of that word, sought among the words that a slightly longer
+//! is a pair of disjoint paths into that word, sought among the words that a slightly longer
 //! ladder could use, and then among more.
 
 use hashbrown::{HashMap, HashSet};
 
 use super::{
     Ladder, Layers, Solver, Start,
-    flow::{Network, Price},
+    flow::{Network, Price, UNLIMITED},
 };
 use crate::{
     Error, Word, Work,
@@ -49,7 +49,7 @@ impl Solver<'_> {
         if first.iter().any(|id| second.contains(id)) {
             let detour = Detour::new(self, start, middle, target, [first.len(), second.len()]);
             let Some(disjoint) = detour.first_leg(work)? else { return Ok(None) };
-            second = onwards(&disjoint).expect("the first leg leaves scratch for a second");
+            second = onwards(&disjoint).expect("the first leg leaves room for a second");
             first = disjoint;
         }
         Ok(Some(self.spell(from, first.into_iter().chain(second))))
@@ -62,7 +62,6 @@ struct Detour<'a> {
     openings: Vec<Node>,
     middle: Node,
     target: Node,
-    from_middle: Levels,
     /// The words between, each with the fewest steps that a ladder through it could have.
     bounds: Vec<(u32, Node)>,
     /// The steps of each leg, were they free to cross.
@@ -106,7 +105,7 @@ impl<'a> Detour<'a> {
         let words = from_middle.words()[1..].iter();
         let mut bounds: Vec<_> = words.filter_map(|&word| Some((bound(word)?, word))).collect();
         bounds.sort_unstable();
-        Self { solver, graph, openings, middle, target, from_middle, bounds, legs }
+        Self { solver, graph, openings, middle, target, bounds, legs }
     }
 
     /// The first leg of the best ladder, without its start.
@@ -117,11 +116,10 @@ impl<'a> Detour<'a> {
             work.report(0, 0)?;
             let within = self.bounds.partition_point(|&(bound, _)| bound <= limit);
             let is_all = within == self.bounds.len();
-            let (network, numbers) = self.network(within);
-            let closed = vec![false; numbers.len() + 1];
-            match network.cheapest_pair(MIDDLE, [START, TARGET], &closed) {
+            let (mut network, numbers) = self.network(within);
+            match [START, TARGET].into_iter().map(|end| network.send(end, MIDDLE)).sum() {
                 Some(price) if is_all || steps(price) <= limit => {
-                    return self.first_by_code_point(&network, &numbers, price, work).map(Some);
+                    return self.first_by_code_point(network, &numbers, work).map(Some);
                 }
                 Some(price) => limit = steps(price),
                 None if is_all => return Ok(None),
@@ -147,7 +145,7 @@ impl<'a> Detour<'a> {
             }
         }
         let mut network = Network::new(numbers.len() + 1);
-        hubs.into_iter().for_each(|hub| network.open(hub, 2, 0));
+        hubs.into_iter().for_each(|hub| network.open(hub, UNLIMITED, 0));
         between().for_each(|word| network.open(numbers[&word], 1, self.price(word)));
         for word in words() {
             for hub in self.graph.adjacency.of(word) {
@@ -156,36 +154,25 @@ impl<'a> Detour<'a> {
             }
         }
         for opening in self.openings.iter().filter_map(|word| numbers.get(word)) {
-            network.link(*opening, START);
+            network.link(START, *opening);
         }
         (network, numbers)
     }
 
-    /// Takes, word by word, the first neighbour from which the least `price` can still be had.
+    /// Takes, word by word, the first neighbour from which the least price can still be had.
     fn first_by_code_point(
         &self,
-        network: &Network,
+        mut network: Network,
         numbers: &HashMap<Node, usize>,
-        mut price: Price,
         work: Work,
     ) -> Result<Vec<WordId>, Error> {
-        let mut closed = vec![false; numbers.len() + 1];
-        let (mut leg, mut choices) = (Vec::new(), self.openings.clone());
+        let (mut leg, mut at, mut choices) = (Vec::new(), START, self.openings.clone());
         while !choices.contains(&self.middle) {
             work.report(0, 0)?;
-            let scratch = steps(price) - self.legs[1];
-            let mut keeps_price = |word: &Node| {
-                let Some(&number) = numbers.get(word).filter(|&&n| n > TARGET && !closed[n]) else {
-                    return false;
-                };
-                closed[number] = true;
-                closed[number] = self.from_middle.distance(*word) < scratch
-                    && network.cheapest_pair(MIDDLE, [number, TARGET], &closed)
-                        == Some(price - self.price(*word));
-                closed[number]
-            };
-            let word = choices.iter().copied().find(&mut keeps_price).expect("the price was had");
-            price -= self.price(word);
+            let mut numbered = choices.iter().filter_map(|word| Some((*word, *numbers.get(word)?)));
+            let next = numbered.find(|&(_, number)| number > TARGET && network.advance(at, number));
+            let (word, number) = next.expect("the flow's own next word is among them");
+            at = number;
             leg.push(self.graph.id(word));
             choices = self.graph.adjacency.neighbours(word).collect();
             choices.sort_unstable();

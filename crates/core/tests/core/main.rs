@@ -2,11 +2,14 @@
 
 mod analysis;
 mod examples;
+mod coarse;
+mod fast_paths;
 mod lists;
 mod puzzle_files;
 mod puzzles;
 mod reference;
 mod search;
+mod trace;
 mod word_data;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -201,10 +201,10 @@ pub fn scattered(alphabet: &str, length: u32, percent: u64) -> Vec<String> {
     (0..letters.len().pow(length)).filter(is_kept).map(spell).collect()
 }
 
-/// All distances among ASCII words of one length, by `change` moves; `usize::MAX` for none.
+/// All distances among words of one length, by `change` moves; `usize::MAX` for none.
 pub fn distance_table(words: &[String]) -> Vec<Vec<usize>> {
     let one_apart =
-        |a: &str, b: &str| a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count() == 1;
+        |a: &str, b: &str| a.chars().zip(b.chars()).filter(|(a, b)| a != b).count() == 1;
     let links: Vec<Vec<usize>> = words
         .iter()
         .map(|a| (0..words.len()).filter(|&b| one_apart(a, &words[b])).collect())

@@ -4,7 +4,9 @@ use std::{collections::BTreeMap, io::Write};
 
 use anyhow::Result;
 use serde::Serialize;
-use wordladder_core::{BigUint, Definition, Ladders, Method, Vocabulary, Word};
+use wordladder_core::{
+    BigUint, Definition, Ladders, Method, Question, Vocabulary, Word, WordList, Work,
+};
 
 use super::{Format, Printer, Row, measures};
 use crate::{
@@ -28,6 +30,14 @@ struct Meanings<'a> {
 struct Legend {
     has_stars: bool,
     has_masks: bool,
+}
+
+/// A word that the user typed is never masked.
+fn mark(word: &Word, question: &Question, list: &WordList) -> Mark {
+    match Mark::of(word, list) {
+        Mark::Masked if question.route.via.as_ref() == Some(word) => Mark::Plain,
+        mark => mark,
+    }
 }
 
 impl Printer<'_> {
@@ -71,7 +81,7 @@ impl Printer<'_> {
             })?);
         }
         Ok(self.out.ladder(ladder, |word| {
-            let mark = Mark::of(word, list);
+            let mark = mark(word, self.question, list);
             legend.has_stars |= mark == Mark::Starred;
             legend.has_masks |= mark == Mark::Masked;
             mark
@@ -103,21 +113,21 @@ impl Printer<'_> {
         if let Some(ways) = Flags.remedies(&solver.ways_round_uncommon(best)) {
             writeln!(self.out, "For an answer without a starred word, {ways}.")?;
         }
-        if self.question.route.is_free() && self.question.method == Method::Auto {
-            let (clean, common) = (solver.clean_alternative(best), solver.common_alternative(best));
-            self.alternative(
-                "With no coarse word",
-                clean.filter(|it| Some(it) != common.as_ref()),
-            )?;
-            self.alternative("With common words only", common)?;
+        let Question { route, method, .. } = self.question;
+        let clean = solver.clean_answer(self.question, best, Work::default());
+        let is_plain = route.is_free() && *method == Method::Auto;
+        let common = is_plain.then(|| solver.common_alternative(best)).flatten();
+        if clean == common {
+            return self.alternative("With no coarse word, and common words only", clean);
         }
-        Ok(())
+        self.alternative("With no coarse word", clean)?;
+        self.alternative("With common words only", common)
     }
 
     fn alternative(&mut self, heading: &str, ladder: Option<Vec<Word>>) -> Result<()> {
         let Some(ladder) = ladder else { return Ok(()) };
         writeln!(self.out, "\n{heading}:")?;
-        self.out.ladder(&ladder, |word| Mark::of(word, self.solver.list()))?;
+        self.out.ladder(&ladder, |word| mark(word, self.question, self.solver.list()))?;
         Ok(writeln!(self.out, "{}", size(ladder.len() - 1))?)
     }
 }

@@ -140,7 +140,10 @@ impl Args {
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     args.refuse_senseless()?;
     let question = &args.question();
-    let (list, rules) = Loader::new(&args.list).load(question.lengths())?;
+    let loader = Loader::new(&args.list);
+    // A trace also shows words that lie on no ladder.
+    let (list, rules) =
+        if args.trace { loader.load(question.lengths()) } else { loader.load_for(question) }?;
     let solver = &Solver::new(&list, &rules);
     let mut printer = Printer { args, question, solver, out };
 

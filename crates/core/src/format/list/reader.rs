@@ -10,7 +10,7 @@ use super::{
     word_entries,
 };
 use crate::{
-    ALL_LENGTHS, Error, WordList,
+    ALL_LENGTHS, Error, Lengths, WordList,
     format::{
         cells::{Cells, MAX_CELL_LINES, SPACE, is_blank, is_comment, is_empty_row, is_word, tidy},
         source::Chunk,
@@ -79,12 +79,16 @@ impl<'a> Reader<'a> {
     fn read_lines(&mut self, chunk: Chunk) -> Result<(), Error> {
         let (&shortest, &longest) = (self.options.lengths.start(), self.options.lengths.end());
         let can_scan = matches!(self.form, Form::Lines)
-            && shortest == longest
-            && ALL_LENGTHS.contains(&longest);
+            && (1..=longest).contains(&shortest)
+            && ALL_LENGTHS.contains(&longest)
+            && self.options.lengths != ALL_LENGTHS;
         for (line, text) in chunk.lines() {
             if can_scan && self.entries.has_word {
                 let start = text.as_ptr() as usize - chunk.text.as_ptr() as usize;
-                self.scan(Chunk { text: &chunk.text[start..], first_line: line, ..chunk }, longest);
+                self.scan(
+                    Chunk { text: &chunk.text[start..], first_line: line, ..chunk },
+                    shortest..=longest,
+                );
                 break;
             }
             if line >= self.first_line {
@@ -94,9 +98,14 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn scan(&mut self, chunk: Chunk, length: usize) {
+    fn scan(&mut self, chunk: Chunk, lengths: Lengths) {
         let (text, skips_capitalized) = (chunk.text, self.options.skip_capitalized);
-        let mut found = scan::scan(text.as_bytes(), length);
+        let (mut found, length) = (scan::scan(text.as_bytes(), lengths.clone()), *lengths.end());
+        if *lengths.start() < length {
+            // The short ways below need to know each line's length.
+            found.entries -= found.plain_ends.len() as u64;
+            found.odd_ends.extend(found.plain_ends.drain(..).chain(found.accented_ends.drain(..)));
+        }
         self.entries.report.entries += found.entries;
         self.entries.report.not_words.count += found.not_words;
         let builder = &mut self.entries.builder;

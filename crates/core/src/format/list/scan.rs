@@ -1,4 +1,4 @@
-//! Finds the lines that could be words of one length, 64 bytes at a time.
+//! Finds the lines that could be words of the wanted lengths, 64 bytes at a time.
 //!
 //! Each block becomes bit masks of line ends and kinds of byte. In plain ASCII, a line of the
 //! right length is a line end with another one `length + 1` bits before it, so other lines are
@@ -10,7 +10,7 @@ use std::hint::select_unpredictable;
 use fearless_simd::{Level, dispatch, i8x64, mask8x64, prelude::*, u8x64};
 use memchr::memrchr2;
 
-use crate::bits::set_bits;
+use crate::{Lengths, bits::set_bits};
 
 /// Shifts find lines of up to this many letters.
 const MAX_SHIFTED_LENGTH: usize = 16;
@@ -20,7 +20,7 @@ const RARE: usize = 8;
 
 /// What a scan found. Offsets are into the text, and a line's end is its line break.
 pub(super) struct Found {
-    /// Where lines of exactly the asked number of ASCII letters and digits end.
+    /// Where lines of an asked number of ASCII letters and digits end.
     pub plain_ends: Vec<usize>,
     /// Where lines of that many characters end, if each is of one or two bytes, and none is a mark,
     /// a space or ASCII punctuation.
@@ -43,15 +43,20 @@ struct Marked {
 }
 
 /// `text` is whole lines.
-pub(super) fn scan(text: &[u8], length: usize) -> Found {
+pub(super) fn scan(text: &[u8], lengths: Lengths) -> Found {
     let (whole, tail) = text.as_chunks::<64>();
     let mut last = [b'\n'; 64];
     last[..tail.len()].copy_from_slice(tail);
     let blocks = Blocks { whole, last: &last };
     dispatch!(Level::new(), simd => {
-        let marked = match mark_plain_text(simd, blocks, length) {
+        let (shortest, longest) = lengths.into_inner();
+        let marked = match shortest == longest {
+            true => mark_plain_text(simd, blocks, longest),
+            false => None,
+        };
+        let marked = match marked {
             Some(marked) => marked,
-            None => mark_any_text(simd, blocks, length),
+            None => mark_any_text(simd, blocks, [shortest, longest]),
         };
         Found {
             plain_ends: positions(&marked.plain),
@@ -142,7 +147,7 @@ fn mark_plain_text<S: Simd>(simd: S, blocks: Blocks, length: usize) -> Option<Ma
 
 /// Counts the characters of each line.
 #[inline(always)]
-fn mark_any_text<S: Simd>(simd: S, blocks: Blocks, length: usize) -> Marked {
+fn mark_any_text<S: Simd>(simd: S, blocks: Blocks, lengths: [usize; 2]) -> Marked {
     let [mut plain, mut accented, mut odd] = [(); 3].map(|()| blocks.masks());
     let (mut entries, mut not_words) = (0, 0);
     let (mut open_chars, mut has_apostrophe, mut has_accent, mut is_odd) = (0, false, false, false);
@@ -160,7 +165,7 @@ fn mark_any_text<S: Simd>(simd: S, blocks: Blocks, length: usize) -> Marked {
         *odd = lines_with(rest & !(continuations | leads | digits), ends, &mut is_odd);
         let spoiled = lines_with(apostrophes, ends, &mut has_apostrophe) & !*odd;
         let fitting =
-            lines_of_length(ends, continuations, length, &mut open_chars) & !(spoiled | *odd);
+            lines_of_length(ends, continuations, lengths, &mut open_chars) & !(spoiled | *odd);
         *accented = lines_with(leads, ends, &mut has_accent) & fitting;
         *plain = fitting & !*accented;
         entries += u64::from((filled & !(*odd | *accented)).count_ones());
@@ -173,7 +178,7 @@ fn mark_any_text<S: Simd>(simd: S, blocks: Blocks, length: usize) -> Marked {
 fn lines_of_length(
     mut ends: u64,
     continuations: u64,
-    length: usize,
+    [shortest, longest]: [usize; 2],
     open_chars: &mut isize,
 ) -> u64 {
     // In characters from the block's start, and so negative for a line that began before it.
@@ -183,7 +188,8 @@ fn lines_of_length(
         for _ in 0..6 {
             let bit = ends & ends.wrapping_neg();
             let end = (!continuations & bit.wrapping_sub(1)).count_ones() as isize;
-            fitting |= select_unpredictable(end - start == length as isize, bit, 0);
+            let fits = (end - start - shortest as isize) as usize <= longest - shortest;
+            fitting |= select_unpredictable(fits, bit, 0);
             (start, ends) = (select_unpredictable(bit != 0, end + 1, start), ends ^ bit);
         }
     }

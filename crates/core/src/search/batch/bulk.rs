@@ -2,9 +2,13 @@
 
 use std::sync::{Mutex, MutexGuard};
 
-use super::{Batch, End, groups::Groups};
+use super::{
+    Batch, End, Rungs,
+    descent::{self, Descent},
+    groups::Groups,
+};
 use crate::{
-    Error, Move, Work,
+    Error, Move, WordList, Work,
     graph::{Component, Components, Graph, Levels, Links, Node, UNREACHED},
     search::sweep::{Ball, LANES, MAX_DEPTH, Sweep},
 };
@@ -12,11 +16,13 @@ use crate::{
 /// Components are worth finding once there is a pair for this many words.
 const WORDS_FOR_A_PAIR: usize = 64;
 
-/// Sweeps win once a component has a pair for every this many words, divided by its depth.
+/// Sweeps win once a component has a pair for every this many words, divided by its depth. With
+/// ladders they need twice as many pairs.
 const SWEEP_THRESHOLD: usize = 48;
 
 #[derive(Clone, Copy, Default)]
 struct Pair {
+    /// The sweep's source, and then the other end.
     ends: [Node; 2],
     index: u32,
 }
@@ -26,21 +32,22 @@ struct Pair {
 #[derive(Default)]
 pub(super) struct Scratch {
     by_length: Groups<u32>,
-    for_graph: GraphRoom,
+    for_graph: GraphScratch,
 }
 
 #[derive(Default)]
-struct GraphRoom {
+struct GraphScratch {
     by_component: Groups<u32>,
     by_sweep: Groups<Pair>,
     spare_balls: Mutex<Vec<Vec<Ball>>>,
 }
 
 impl Batch<'_> {
-    /// Writes the steps of the pairs that it can answer more cheaply than searches would.
+    /// Writes the answers of the pairs that it can answer more cheaply than searches would.
     pub(super) fn answer_in_bulk(
         &self,
         steps: &mut [u32],
+        rungs: &mut Rungs,
         scratch: &mut Scratch,
         work: Work,
     ) -> Result<(), Error> {
@@ -57,7 +64,7 @@ impl Batch<'_> {
             let words = list.table(length).map_or_else(|| list.len(), |table| table.len());
             if indexes.len() > words / WORDS_FOR_A_PAIR {
                 let graph = list.graph(length, solver.moves);
-                self.answer_in_graph(graph, indexes, steps, for_graph, work)?;
+                self.answer_in_graph(graph, indexes, steps, rungs, for_graph, work)?;
             }
         }
         Ok(())
@@ -68,7 +75,8 @@ impl Batch<'_> {
         graph: &Graph,
         indexes: &[u32],
         steps: &mut [u32],
-        GraphRoom { by_component, by_sweep, spare_balls }: &mut GraphRoom,
+        rungs: &mut Rungs,
+        GraphScratch { by_component, by_sweep, spare_balls }: &mut GraphScratch,
         work: Work,
     ) -> Result<(), Error> {
         let ends = |index: u32| {
@@ -85,8 +93,8 @@ impl Batch<'_> {
         });
         let by_component = by_component.sort(apart + 1, labelled);
         by_component[apart].iter().for_each(|&index| steps[index as usize] = UNREACHED);
-        // Sweeps know neither ladders, nor words that only some pairs may touch.
-        if self.wants_ladders || self.solver.is_restricted() {
+        // Sweeps know no words that only some pairs may touch.
+        if self.solver.is_restricted() {
             return Ok(());
         }
         let (mut levels, mut renumbered) = (Levels::default(), vec![0; graph.words()]);
@@ -95,61 +103,112 @@ impl Batch<'_> {
                 continue;
             }
             let component = Component::new(&graph.adjacency, words, &mut levels, &mut renumbered);
-            let pays = indexes.len() * SWEEP_THRESHOLD >= words.len() * component.depth as usize;
-            if pays && component.depth <= MAX_DEPTH {
-                // The outer word of a pair is its source, so sweeps from the middle end early.
-                let outer_first = indexes.iter().map(|&index| {
-                    let [a, b] = ends(index).map(|end| renumbered[end as usize]);
-                    (a.max(b) as usize / LANES, Pair { ends: [a.max(b), a.min(b)], index })
-                });
-                let blocks = by_sweep.sort(words.len().div_ceil(LANES), outer_first);
-                sweep_blocks(&component, blocks, spare_balls, steps, work)?;
+            let cost = (words.len() * component.depth as usize) << usize::from(self.wants_ladders);
+            if indexes.len() * SWEEP_THRESHOLD < cost || component.depth > MAX_DEPTH {
+                continue;
+            }
+            let by_source = indexes.iter().map(|&index| {
+                let [from, to] = ends(index).map(|end| renumbered[end as usize]);
+                // A ladder is best in one direction only. Steps go either way, and with the outer
+                // word as the source, sweeps from the middle end early.
+                let ends = if self.wants_ladders || to > from { [to, from] } else { [from, to] };
+                (ends[0] as usize / LANES, Pair { ends, index })
+            });
+            let blocks = by_sweep.sort(words.len().div_ceil(LANES), by_source);
+            // The outer blocks take longest, so they go first.
+            let blocks = blocks.into_iter().rev().filter(|block| !block.is_empty());
+            let blocks = blocks.map(Mutex::new).collect();
+            let steps = Mutex::new(&mut *steps);
+            let sweeps = Sweeps { component: &component, blocks, spare_balls, steps };
+            match self.wants_ladders {
+                true => sweeps.with_ladders(self.solver.list, graph, &renumbered, rungs, work)?,
+                false => sweeps.steps_only(work)?,
             }
         }
         Ok(())
     }
 }
 
-/// Each block has the pairs whose sources one sweep starts from.
-fn sweep_blocks(
-    component: &Component,
-    blocks: Vec<&mut [Pair]>,
-    spare_balls: &Mutex<Vec<Vec<Ball>>>,
-    steps: &mut [u32],
-    work: Work,
-) -> Result<(), Error> {
-    // The outer blocks take longest, so they go first.
-    let blocks = blocks.into_iter().rev().filter(|block| !block.is_empty());
-    let blocks: Vec<_> = blocks.map(Mutex::new).collect();
-    let steps = Mutex::new(steps);
-    let answer = |sweep: &mut Sweep, block: usize| {
-        let mut block = locked(&blocks[block]);
-        let mut open = &mut block[..];
+/// The sweeps over one component.
+struct Sweeps<'a> {
+    component: &'a Component,
+    /// Each has the pairs whose sources one sweep starts from.
+    blocks: Vec<Mutex<&'a mut [Pair]>>,
+    spare_balls: &'a Mutex<Vec<Vec<Ball>>>,
+    steps: Mutex<&'a mut [u32]>,
+}
+
+impl Sweeps<'_> {
+    fn steps_only(&self, work: Work) -> Result<(), Error> {
+        let answer = |sweep: &mut Sweep, block: usize| {
+            self.run(sweep, &mut locked(&self.blocks[block]), None);
+            Ok(())
+        };
+        work.map(self.blocks.len(), || Sweep::new(self.component), answer).map(drop)
+    }
+
+    fn with_ladders(
+        &self,
+        list: &WordList,
+        graph: &Graph,
+        renumbered: &[Node],
+        rungs: &mut Rungs,
+        work: Work,
+    ) -> Result<(), Error> {
+        let choices = descent::choices(list, graph, self.component);
+        let scratch = || (Sweep::new(self.component), Descent::new(self.component, &choices));
+        let ladders = work.map(self.blocks.len(), scratch, |(sweep, descent), block| {
+            let (mut pairs, mut ladders) = (locked(&self.blocks[block]), Vec::new());
+            self.run(sweep, &mut pairs, Some(&mut *descent));
+            pairs.sort_unstable_by_key(|pair| pair.ends[0]);
+            for &Pair { ends: [to, from], .. } in pairs.iter() {
+                descent.ladder([from, to], to as usize % LANES, renumbered, &mut ladders);
+            }
+            Ok(ladders)
+        })?;
+        for (pairs, ladders) in self.blocks.iter().map(locked).zip(ladders) {
+            let indexes = pairs.iter().map(|pair| pair.index as usize);
+            rungs.add(
+                indexes,
+                &locked(&self.steps),
+                ladders.into_iter().map(|word| graph.id(word)),
+            );
+        }
+        Ok(())
+    }
+
+    /// Sweeps until it has the steps of every pair in the block.
+    fn run(&self, sweep: &mut Sweep, mut open: &mut [Pair], mut descent: Option<&mut Descent>) {
         let first = open[0].ends[0] as usize / LANES * LANES;
-        let sources = first as Node..component.originals.len().min(first + LANES) as Node;
-        sweep.balls = locked(spare_balls).pop().unwrap_or_default();
+        let sources = first as Node..self.component.originals.len().min(first + LANES) as Node;
+        let sources: Vec<Node> = sources.collect();
+        if let Some(descent) = &mut descent {
+            descent.start(&sources);
+        }
+        sweep.balls = locked(self.spare_balls).pop().unwrap_or_default();
         sweep.run(
-            &sources.collect::<Vec<_>>(),
+            &sources,
             #[inline(always)]
             |distance, balls, _| {
+                if let Some(descent) = &mut descent {
+                    descent.add_level(balls);
+                }
                 // Without branches, since whether a pair is answered cannot be predicted.
                 let mut kept = 0;
                 for at in 0..open.len() {
-                    let [source, target] = open[at].ends;
+                    let [source, other] = open[at].ends;
                     open.swap(at, kept);
-                    kept += usize::from(!balls[target as usize].has(source as usize % LANES));
+                    kept += usize::from(!balls[other as usize].has(source as usize % LANES));
                 }
                 let answered;
                 (open, answered) = std::mem::take(&mut open).split_at_mut(kept);
-                let mut steps = locked(&steps);
+                let mut steps = locked(&self.steps);
                 answered.iter().for_each(|pair| steps[pair.index as usize] = distance);
                 kept > 0
             },
         );
-        locked(spare_balls).push(std::mem::take(&mut sweep.balls));
-        Ok(())
-    };
-    work.map(blocks.len(), || Sweep::new(component), answer).map(drop)
+        locked(self.spare_balls).push(std::mem::take(&mut sweep.balls));
+    }
 }
 
 fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {

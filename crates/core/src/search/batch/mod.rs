@@ -1,9 +1,10 @@
 //! Many questions at once.
 //!
-//! A few pairs are searched one by one, as `solve` would. Where only the steps are wanted and a
-//! component has many pairs, they are all answered by sweeps.
+//! A few pairs are searched one by one, as `solve` would. Where a component has many pairs, they
+//! are all answered by sweeps.
 
 mod bulk;
+mod descent;
 mod groups;
 
 use super::{Layers, Reason, Solver, Start};
@@ -47,9 +48,32 @@ pub struct Batch<'a> {
 /// The answers to a block, in the order of its pairs.
 pub struct BatchAnswers<'a> {
     batch: &'a Batch<'a>,
-    /// The ladders without their starts, end to end, and where each begins.
-    rungs: Vec<WordId>,
+    rungs: Rungs,
+}
+
+/// The ladders without their starts, end to end in any order.
+#[derive(Default)]
+struct Rungs {
+    words: Vec<WordId>,
+    /// Where each pair's ladder begins. It is empty for a block without ladders.
     starts: Vec<usize>,
+}
+
+impl Rungs {
+    /// Takes the ladders of the pairs at `indexes`, whose `steps` are known.
+    fn add(
+        &mut self,
+        indexes: impl Iterator<Item = usize>,
+        steps: &[u32],
+        words: impl IntoIterator<Item = WordId>,
+    ) {
+        let mut start = self.words.len();
+        self.words.extend(words);
+        for index in indexes.filter(|&index| steps[index] != UNREACHED) {
+            self.starts[index] = start;
+            start += steps[index] as usize;
+        }
+    }
 }
 
 /// The answer to one pair.
@@ -114,7 +138,7 @@ impl<'a> Batch<'a> {
     /// number of pairs, so blocks without ladders are large.
     #[inline]
     pub fn is_full(&self) -> bool {
-        let most = if self.wants_ladders { 1 << 15 } else { 1_000_000 };
+        let most = if self.wants_ladders { 1 << 17 } else { 1_000_000 };
         self.pairs.len() >= most || self.unlisted_bytes >= 32 << 20
     }
 
@@ -143,24 +167,22 @@ impl<'a> Batch<'a> {
         steps.clear();
         steps.resize(self.len(), PENDING);
         let mut scratch = std::mem::take(&mut self.scratch);
-        self.answer_in_bulk(&mut steps, &mut scratch, work)?;
+        let mut rungs = Rungs::default();
+        rungs.starts.resize(if self.wants_ladders { self.len() } else { 0 }, 0);
+        self.answer_in_bulk(&mut steps, &mut rungs, &mut scratch, work)?;
         self.scratch = scratch;
 
         let pending: Vec<usize> = (0..self.len()).filter(|&i| steps[i] == PENDING).collect();
         let jobs: Vec<&[usize]> = pending.chunks(SEARCH_JOB).collect();
         let searched = work.map(jobs.len(), || (), |(), job| Ok(self.search_each(jobs[job])))?;
-        let mut rungs = Vec::new();
         for (job, (found, ladders)) in jobs.into_iter().zip(searched) {
             job.iter().zip(found).for_each(|(&index, found)| steps[index] = found);
-            rungs.extend(ladders);
-        }
-        let mut starts = Vec::new();
-        if self.wants_ladders {
-            let lengths = steps.iter().map(|&n| if n == UNREACHED { 0 } else { n as usize });
-            starts.extend(lengths.scan(0, |at, n| Some(std::mem::replace(at, *at + n))));
+            if self.wants_ladders {
+                rungs.add(job.iter().copied(), &steps, ladders);
+            }
         }
         self.steps = steps;
-        Ok(BatchAnswers { batch: self, rungs, starts })
+        Ok(BatchAnswers { batch: self, rungs })
     }
 
     fn search_each(&self, indexes: &[usize]) -> (Vec<u32>, Vec<WordId>) {
@@ -205,8 +227,8 @@ impl<'a> BatchAnswer<'a> {
 
     /// The best shortest ladder, if there is one and the block asked for ladders.
     pub fn ladder(self) -> Option<impl Iterator<Item = BatchWord<'a>>> {
-        let rest =
-            &self.answers.rungs[*self.answers.starts.get(self.index)?..][..self.steps().ok()?];
+        let Rungs { words, starts } = &self.answers.rungs;
+        let rest = &words[*starts.get(self.index)?..][..self.steps().ok()?];
         let rest = rest.iter().map(move |&id| BatchWord(self.answers.batch, End::Listed(id)));
         Some(std::iter::once(self.ends()[0]).chain(rest))
     }
