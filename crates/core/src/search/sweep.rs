@@ -17,7 +17,8 @@ pub(crate) const LANES: usize = 64 * LIMBS;
 /// A sweep visits every node at every level, so in a component this deep plain searches win.
 pub(crate) const MAX_DEPTH: u32 = 150;
 
-/// A set of sources, by lane.
+/// A set of sources, by lane. Its loops are plain ones over indexes: an iterator's adapter that is
+/// not inlined would be compiled without the wide vectors.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(crate) struct Ball([u64; LIMBS]);
@@ -43,23 +44,35 @@ impl Ball {
     /// Flips the lanes that `other` has.
     #[inline(always)]
     pub fn toggle(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own ^= other);
+        for limb in 0..LIMBS {
+            self.0[limb] ^= other.0[limb];
+        }
     }
 
     #[inline(always)]
     pub fn count(&self) -> u32 {
-        self.0.iter().map(|limb| limb.count_ones()).sum()
+        let mut count = 0;
+        for limb in &self.0 {
+            count += limb.count_ones();
+        }
+        count
     }
 
     #[inline(always)]
     fn join(mut self, other: &Self) -> Self {
-        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own |= other);
+        for limb in 0..LIMBS {
+            self.0[limb] |= other.0[limb];
+        }
         self
     }
 
     #[inline(always)]
     fn same(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).fold(0, |differences, (a, b)| differences | (a ^ b)) == 0
+        let mut differences = 0;
+        for limb in 0..LIMBS {
+            differences |= self.0[limb] ^ other.0[limb];
+        }
+        differences == 0
     }
 }
 

@@ -161,13 +161,13 @@ fn read_lengths(text: &str, lengths: Lengths) -> Result<(WordList, Rules), Error
     let mut options = ListOptions::default();
     options.lengths = lengths;
     let (list, _) = WordList::read(Source::new(text.as_bytes()), &options)?;
-    Ok((list, Rules::default().moves("change,resize".parse()?)))
+    Ok((list, Rules::default().moves("resize".parse()?)))
 }
 
 #[test]
 fn a_question_reads_longer_words_only_where_its_ladders_could_use_them() {
-    // From `a` to `z` the short words take 13 steps. The long ones would take 10.
-    let short = "a ab cb cd ed ef gf gh ih ij kj kl zl z";
+    // From `a` to `z` the short words take 12 steps. The long ones would take 10.
+    let short = "a ab b bc c cd d de e ef f fz z";
     let long = "a am amn amno amnop amnopz mnopz nopz opz pz z";
     let cases = [
         (short.to_owned(), "cd", vec![4]),
@@ -185,7 +185,7 @@ fn a_question_reads_longer_words_only_where_its_ladders_could_use_them() {
         let answer = |(list, rules): (WordList, Rules)| {
             Solver::new(&list, &rules).answer(&question, Work::default()).unwrap().unwrap()
         };
-        let found = answer(question.load("change,resize".parse().unwrap(), read).unwrap());
+        let found = answer(question.load("resize".parse().unwrap(), read).unwrap());
         assert_eq!(
             (found, readings),
             (answer(read_lengths(&text, ALL_LENGTHS).unwrap()), expected)

@@ -122,12 +122,11 @@ impl Hashed {
         for (slot, letters) in slots {
             let blank = word[at] & !slot.mask;
             for letters in letters.chunks(TRIALS / 2) {
-                let passes = |letter: &u64| {
+                let mut passed = 0;
+                for letter in letters.iter().rev() {
                     let hash = hash_with(blank | letter);
-                    passes(self.buckets[hash as usize & last_place], hash)
-                };
-                let passed =
-                    letters.iter().rev().fold(0, |bits, letter| bits << 1 | passes(letter));
+                    passed = passed << 1 | passes(self.buckets[hash as usize & last_place], hash);
+                }
                 if count > TRIALS / 2 {
                     self.look_up(limbs, word, at, &trials[..count], hash_with, visit);
                     count = 0;

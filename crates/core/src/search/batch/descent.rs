@@ -60,7 +60,9 @@ impl<'a> Descent<'a> {
     /// Takes the balls of the sweep's next level.
     #[inline(always)]
     pub fn add_level(&mut self, balls: &[Ball]) {
-        self.parities.iter_mut().zip(balls).for_each(|(parity, ball)| parity.toggle(ball));
+        for (node, parity) in self.parities.iter_mut().enumerate() {
+            parity.toggle(&balls[node]);
+        }
     }
 
     /// Appends the best ladder without its start, as nodes of the whole graph. `renumbered` turns
