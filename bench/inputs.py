@@ -2,9 +2,10 @@
 
 import random
 import re
+import string
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 
 INSANE = Path("/usr/share/dict/american-english-insane")
@@ -42,6 +43,15 @@ def components_of(words: list[str]) -> list[list[str]]:
 
 def lines_of(path: Path) -> list[str]:
     return path.read_text(encoding="utf-8").splitlines()
+
+
+def on_path(step: int, letters: int = 20_000) -> str:
+    """Two Chinese letters that change in turn, so that only the steps beside it are neighbours."""
+    return "".join(chr(0x4E00 + half % letters) for half in (step // 2, (step + 1) // 2))
+
+
+def grid_cell(column: int, row: int) -> str:
+    return on_path(column) + "ab"[row]
 
 
 class Inputs:
@@ -82,3 +92,16 @@ class Inputs:
 
     def chinese(self) -> Path:
         return self._file("chinese.txt", lambda: map(chr, range(0x4E00, 0x4E00 + 20_000)))
+
+    def all_strings(self, length: int) -> Path:
+        strings = map("".join, product(string.ascii_lowercase, repeat=length))
+        return self._file(f"all-{length}.txt", lambda: strings)
+
+    def ring(self, words: int) -> Path:
+        """`words` is even."""
+        ring = (on_path(step, words // 2) for step in range(words))
+        return self._file(f"ring-{words}.txt", lambda: ring)
+
+    def grid(self, columns: int) -> Path:
+        cells = (grid_cell(column, row) for column in range(columns) for row in (0, 1))
+        return self._file(f"grid-{columns}.txt", lambda: cells)

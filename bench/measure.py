@@ -4,8 +4,8 @@ import json
 import shlex
 import statistics
 import subprocess
-import sys
 import tempfile
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +13,7 @@ from pathlib import Path
 Command = Sequence[str | Path | int]
 
 PEER_SECONDS = 300
+REFUSED = 2
 
 
 def output(command: Command) -> str:
@@ -20,19 +21,36 @@ def output(command: Command) -> str:
     return subprocess.run(arguments, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
-def seconds(*commands: Command, runs: int, rounds: int = 3) -> list[float]:
-    """Median times. The commands take turns, so that a busy moment falls on all alike."""
-    samples: list[list[float]] = [[] for _ in commands]
-    lines = [shlex.join(map(str, command)) for command in commands]
-    with tempfile.NamedTemporaryFile() as report:
-        for _ in range(rounds):
-            options = f"-N --warmup 1 --runs {runs} --style none --output pipe --export-json"
-            hyperfine = ["hyperfine", *options.split(), report.name, *lines]
-            subprocess.run(hyperfine, stderr=subprocess.DEVNULL, check=True)
-            results = json.loads(Path(report.name).read_text())["results"]
-            for times, result in zip(samples, results, strict=True):
-                times += result["times"]
-    return [statistics.median(times) for times in samples]
+def once(
+    command: Command, may_refuse: bool = False
+) -> tuple[float, subprocess.CompletedProcess[str]]:
+    """The seconds of one run, for work that is too long to repeat."""
+    started = time.perf_counter()
+    ran = subprocess.run([str(part) for part in command], capture_output=True, text=True)
+    seconds = time.perf_counter() - started
+    if not (may_refuse and ran.returncode == REFUSED):
+        ran.check_returncode()
+    return seconds, ran
+
+
+@dataclass
+class Timer:
+    is_quick: bool
+
+    def seconds(self, *commands: Command, runs: int, rounds: int = 3) -> list[float]:
+        """Median times. The commands take turns, so that a busy moment falls on all alike."""
+        runs, rounds, warmup = (1, 1, 0) if self.is_quick else (runs, rounds, 1)
+        options = f"-N --warmup {warmup} --runs {runs} --style none --output pipe --export-json"
+        samples: list[list[float]] = [[] for _ in commands]
+        lines = [shlex.join(map(str, command)) for command in commands]
+        with tempfile.NamedTemporaryFile() as report:
+            for _ in range(rounds):
+                hyperfine = ["hyperfine", *options.split(), report.name, *lines]
+                subprocess.run(hyperfine, stderr=subprocess.DEVNULL, check=True)
+                results = json.loads(Path(report.name).read_text())["results"]
+                for times, result in zip(samples, results, strict=True):
+                    times += result["times"]
+        return [statistics.median(times) for times in samples]
 
 
 def megabytes(command: Command) -> float:
@@ -49,9 +67,9 @@ class Peer:
     answers: list[int]
 
 
-def peer(name: str, *arguments: str | Path | int) -> Peer | None:
+def peer(python: Path, name: str, *arguments: str | Path | int) -> Peer | None:
     """Runs a function of peers.py. One that hits a cap is reported, and gives None."""
-    command = [sys.executable, str(Path(__file__).with_name("peers.py")), name]
+    command = [str(python), str(Path(__file__).with_name("peers.py")), name]
     try:
         ran = subprocess.run(
             [*command, *map(str, arguments)], capture_output=True, text=True, timeout=PEER_SECONDS
@@ -64,4 +82,4 @@ def peer(name: str, *arguments: str | Path | int) -> Peer | None:
     if any(sign in ran.stderr for sign in ("MemoryError", "bad_alloc", "memory allocation")):
         print(f"| | {name} hit the cap on memory | | | |")
         return None
-    sys.exit(f"{name} failed:\n{ran.stderr}")
+    raise subprocess.SubprocessError(f"{name} failed:\n{ran.stderr}")

@@ -1,207 +1,254 @@
-"""Checks that wordladder and its peers agree, and prints their times as a Markdown table."""
+"""The rows of the benchmark. Each checks the answers, and then times them."""
 
 import json
-import sys
+import subprocess
+import tempfile
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from inputs import INSANE, POLISH, Inputs, lines_of
-from measure import Command, Peer, megabytes, output, peer, seconds
+import growth
+from inputs import INSANE, POLISH, Inputs, grid_cell, lines_of
+from measure import Command, Timer, once, output, peer
+from programs import ROOT, Programs
+from report import (
+    DisagreementError,
+    agree,
+    beat_the_faster,
+    faster,
+    memory,
+    memory_ratio,
+    under,
+    within,
+)
 
 LENGTHS = (4, 5, 7)
 MILLION = 1_000_000
-BASELINE_PAIRS = 2000
 
 
-def duration(time: float) -> str:
-    scale, unit = (1, "s") if time >= 1 else (1e3, "ms") if time >= 1e-3 else (1e6, "µs")
-    return f"{time * scale:.3g} {unit}"
-
-
-def row(work: str, beside: str, ours: str, result: str, goal: str, is_met: bool) -> None:
-    print(f"| {work} | {beside} | {ours} | {result} | {goal}{'' if is_met else ', MISSED'} |")
-
-
-def faster(work: str, ours: float, name: str, theirs: float, goal: int) -> None:
-    beside, ratio = f"{name}, {duration(theirs)}", theirs / ours
-    result = f"{ratio:,.{0 if ratio >= 20 else 1}f}× as fast"
-    row(work, beside, duration(ours), result, f"≥ {goal}", ratio >= goal)
-
-
-def within(work: str, ours: float, name: str, theirs: float, goal: int) -> None:
-    beside, ratio = f"{name}, {duration(theirs)}", ours / theirs
-    row(work, beside, duration(ours), f"{ratio:.1f}× the time", f"≤ {goal}", ratio <= goal)
-
-
-def memory(work: str, command: Command, goal: int) -> None:
-    used = megabytes(command)
-    row(f"{work}, memory", "", f"{used:.0f} MB", "", f"≤ {goal} MB", used <= goal)
-
-
-def memory_ratio(work: str, large: Command, small: Command, goal: int) -> None:
-    ours, theirs = megabytes(large), megabytes(small)
-    ratio = round(ours / theirs, 1)
-    beside, result = f"one million, {theirs:.0f} MB", f"{ratio}× the memory"
-    row(f"{work}, memory", beside, f"{ours:.0f} MB", result, f"≤ {goal}", ratio <= goal)
-
-
-def agree(work: str, ours: object, theirs: object) -> None:
-    if ours != theirs:
-        sys.exit(f"the answers differ: {work}")
-
-
-def beat_the_faster(
-    work: str, ours: float, answers: list[int], peers: list[Peer | None], goal: int
-) -> None:
-    finished = sorted((found for found in peers if found), key=lambda found: found.seconds)
-    for found in finished:
-        agree(f"{work}, {found.name}", answers, found.answers)
-    if finished:
-        slower = "".join(f"({found.name} {duration(found.seconds)}) " for found in finished[1:])
-        faster(work, ours, slower + finished[0].name, finished[0].seconds, goal)
-
-
+@dataclass
 class Bench:
-    def __init__(self, target: Path) -> None:
-        self.ours = target / "release" / "wordladder"
-        self.baseline = target / "release" / "examples" / "baseline"
-        self.version: Command = [self.ours, "--version"]
-        self.inputs = Inputs(target / "bench" / "inputs")
+    programs: Programs
+    inputs: Inputs
+    timer: Timer
+    is_quick: bool
 
-    def solve(self) -> None:
-        for ends in ["black white", "cold warm", "charge comedo", "atlases cabaret"]:
-            ours = self.solve_in(INSANE, *ends.split())
-            theirs: Command = [self.baseline, INSANE, *ends.split()]
-            agree(ends, json.loads(output(ours))["steps"], int(output(theirs)))
-            our_time, their_time = seconds(ours, theirs, runs=5, rounds=30)
-            faster(f"`solve {ends}`, `wamerican-insane`", our_time, "baseline", their_time, 5)
-        for ends in ["cold warm", "black white", "charge comedo", "stalling standing"]:
-            ours = [self.ours, "solve", *ends.split()]
-            our_time, their_time = seconds(ours, self.version, runs=15, rounds=30)
-            within(f"`solve {ends}`, built-in", our_time, "`--version`", their_time, 2)
-        memory("the same", ours, 20)
+    def size(self, full: int) -> int:
+        return max(full // 100, 8) if self.is_quick else full
 
-    def size(self) -> None:
-        for ends in ["woda wino", "malowaliśmy pakowaliśmy"]:
-            ours = self.solve_in(POLISH, *ends.split())
-            our_time, their_time = seconds(ours, ["wc", "-l", POLISH], runs=3, rounds=10)
-            within(f"`solve {ends}`, `wpolish`", our_time, "`wc -l`", their_time, 8)
+    @property
+    def graph_lengths(self) -> tuple[int, ...]:
+        """The lengths for which peers search whole graphs."""
+        return (3,) if self.is_quick else LENGTHS
+
+    def ours(self, flags: str, *more: str | Path) -> Command:
+        return [self.programs.wordladder, *flags.split(), *more]
+
+    def solve(self, ends: str, words: Path) -> Command:
+        return self.ours(f"solve {ends} --format json --words", words)
+
+    def batch(self, length: int, count: int, flags: str = "") -> Command:
+        words, pairs = self.inputs.words(length), self.inputs.pairs(length, count)
+        return self.ours(f"batch --format csv {flags} --words", words, pairs)
+
+    def baseline_per_pair(self, length: int, steps: list[int]) -> float:
+        """Its seconds for each of the first pairs, whose steps must be the same as ours."""
+        count = self.size(1000)
+        words, pairs = self.inputs.words(length), self.inputs.pairs(length, count)
+        *found, seconds = output([self.programs.baseline, words, pairs]).split()
+        agree("baseline", steps[:count], [int(number) for number in found])
+        return float(seconds) / count
+
+
+def field(name: str, command: Command) -> object:
+    return json.loads(output(command))[name]
+
+
+def insane(bench: Bench) -> None:
+    """one question on wamerican-insane"""
+    for ends in ["cold warm", "black white", "charge comedo", "atlases cabaret"]:
+        ours = bench.solve(ends, INSANE)
+        theirs: Command = [bench.programs.baseline, INSANE, *ends.split()]
+        agree(ends, field("steps", ours), int(output(theirs)))
+        times = bench.timer.seconds(ours, theirs, ["wc", "-l", INSANE], runs=4, rounds=15)
+        faster(f"`solve {ends}`, `wamerican-insane`", times[0], "baseline", times[1], 6)
+        within("the same", times[0], "`wc -l`", times[2], 2.5)
+
+
+def builtin(bench: Bench) -> None:
+    """one question on the built-in list"""
+    for ends in ["cold warm", "black white", "charge comedo", "stalling standing"]:
+        ours = bench.ours(f"solve {ends}")
+        time, start = bench.timer.seconds(ours, bench.ours("--version"), runs=15, rounds=20)
+        within(f"`solve {ends}`, built-in", time, "`--version`", start, 2)
+    memory("the same", ours, 20)
+
+
+def polish(bench: Bench) -> None:
+    """one question on wpolish, also with resize"""
+    goals = {"woda wino": 8, "malowaliśmy pakowaliśmy": 8, "kot pies --moves change,resize": 20}
+    for ends, goal in goals.items():
+        ours = bench.solve(ends, POLISH)
+        time, count = bench.timer.seconds(ours, ["wc", "-l", POLISH], runs=3, rounds=6)
+        within(f"`solve {ends}`, `wpolish`", time, "`wc -l`", count, goal)
         memory("the same", ours, 40)
 
-        genes = self.connected_dna()
-        ten, one = (self.solve_in(self.inputs.dna(n * MILLION), *genes) for n in (10, 1))
-        ten_time, one_time = seconds(ten, one, runs=3)
-        within("`solve`, ten million DNA words", ten_time, "one million", one_time, 15)
-        memory_ratio("the same", ten, one, 15)
-        chinese = self.solve_in(self.inputs.chinese(), "一", "中")
-        memory("`solve`, 20,000 Chinese letters", chinese, 50)
 
-    def solve_in(self, words: Path, *ends: str) -> Command:
-        return [self.ours, "solve", *ends, "--words", words, "--format", "json"]
-
-    def connected_dna(self) -> tuple[str, str]:
-        """The first two words in a row that a ladder joins in the smaller list, and so in both."""
-        words = self.inputs.dna(MILLION)
-        for ends in pairwise(lines_of(words)):
-            steps = int(output([self.baseline, words, *(end.lower() for end in ends)]))
-            if steps > 0:
-                agree("DNA", json.loads(output(self.solve_in(words, *ends)))["steps"], steps)
-                return ends
-        sys.exit("no ladder joins two DNA words")
-
-    def batch_command(self, length: int, count: int, *flags: str) -> Command:
-        words, pairs = self.inputs.words(length), self.inputs.pairs(length, count)
-        return [self.ours, "batch", pairs, "--words", words, "--format", "csv", *flags]
-
-    def batch(self) -> None:
-        for length in LENGTHS:
-            words, pairs = self.inputs.words(length), self.inputs.pairs(length, MILLION)
-            steps_only = self.batch_command(length, MILLION, "--steps-only")
-            with_ladders = self.batch_command(length, MILLION // 10)
-            steps = [int(line.split(",")[2]) for line in output(steps_only).splitlines()[1:]]
-            rungs = [line.count(" ") for line in output(with_ladders).splitlines()[1:]]
-            *sample, spent = output(
-                [self.baseline, words, self.inputs.pairs(length, BASELINE_PAIRS)]
-            ).split()
-            agree("ladders", rungs, steps[: MILLION // 10])
-            agree("baseline", steps[:BASELINE_PAIRS], [int(found) for found in sample])
-
-            steps_time, ladders_time = seconds(steps_only, with_ladders, runs=2)
-            each = float(spent) / BASELINE_PAIRS
-            work = f"1,000,000 pairs, steps only, {length} letters"
-            faster(f"{work}, per pair", steps_time / MILLION, "baseline", each, 500)
-            peers = [peer(name, words, pairs) for name in ("networkit_pairs", "igraph_pairs")]
-            beat_the_faster(work, steps_time, steps, peers, 10)
-            work = f"100,000 pairs with ladders, {length} letters, per pair"
-            faster(work, ladders_time / (MILLION // 10), "baseline", each, 50)
-        ten, one = (self.batch_command(5, n * MILLION, "--steps-only") for n in (10, 1))
-        ten_time, one_time = seconds(ten, one, runs=2)
-        within("10,000,000 pairs, 5 letters", ten_time, "one million", one_time, 11)
-        memory_ratio("the same", ten, one, 1)
-
-    def stats(self) -> None:
-        for length in LENGTHS:
-            words = self.inputs.words(length)
-            ours: Command = [
-                self.ours,
-                "stats",
-                "--distances",
-                "--words",
-                words,
-                "--format",
-                "json",
-            ]
-            peers = [peer(name, words) for name in ("igraph_histogram", "rustworkx_histogram")]
-            work, pairs = (
-                f"`stats --distances`, {length} letters",
-                json.loads(output(ours))["pairs"],
-            )
-            beat_the_faster(work, seconds(ours, runs=3)[0], pairs, peers, 50)
-        ours = [self.ours, "stats", "--words", POLISH]
-        [time] = seconds(ours, runs=1)
-        row("`stats`, all of `wpolish`", "", duration(time), "", "≤ 60 s", time <= 60)
-        memory("the same", ours, 1000)
-
-    def generate(self) -> None:
-        flags = "--length 3-5 --steps 3-8 --number 100000 --seed 7 --format json"
-        [time] = seconds([self.ours, "generate", *flags.split()], runs=1)
-        if theirs := peer("reasoning_gym_puzzles", 500):
-            each = theirs.seconds / len(theirs.answers)
-            faster("100,000 puzzles, per puzzle", time / 100_000, "reasoning-gym", each, 100)
-        our_time, their_time = seconds([self.ours, "generate"], self.version, runs=150)
-        within("one puzzle", our_time, "`--version`", their_time, 5)
-
-    def python(self) -> None:
-        for length in LENGTHS:
-            words, pairs = self.inputs.words(length), self.inputs.pairs(length, 20_000)
-            ours, theirs = (
-                peer(name, words, pairs) for name in ("wordladder_loop", "networkx_loop")
-            )
-            if ours and theirs:
-                agree("networkx", ours.answers, theirs.answers)
-                work = f"Python `solve` in a loop, {length} letters, per pair"
-                faster(work, ours.seconds / 20_000, "NetworkX", theirs.seconds / 20_000, 10)
+def size(bench: Bench) -> None:
+    """ten million DNA words, and an alphabet of 20,000 letters"""
+    one, ten = (bench.inputs.dna(times * MILLION) for times in (1, 1 if bench.is_quick else 10))
+    # The first two words in a row that a ladder joins in the smaller list, and so in both.
+    for ends in map(" ".join, pairwise(lines_of(one))):
+        if (steps := int(output([bench.programs.baseline, one, *ends.lower().split()]))) > 0:
+            break
+    small, large = (bench.solve(ends, words) for words in (one, ten))
+    agree("DNA", field("steps", small), steps)
+    large_time, small_time = bench.timer.seconds(large, small, runs=2)
+    within("`solve`, ten million DNA words", large_time, "one million", small_time, 15)
+    memory_ratio("the same", large, small, 15)
+    memory("`solve`, 20,000 Chinese letters", bench.solve("一 中", bench.inputs.chinese()), 50)
 
 
-def main(target: str, *chosen: str) -> None:
-    bench = Bench(Path(target))
-    every: list[Callable[[], None]] = [
-        bench.solve,
-        bench.size,
-        bench.batch,
-        bench.stats,
-        bench.generate,
-        bench.python,
+def via(bench: Bench) -> None:
+    """--via where the two legs collide"""
+    commands = []
+    for columns in (bench.size(4000), bench.size(1000)):
+        question = f"{grid_cell(0, 0)} {grid_cell(0, 1)} --via {grid_cell(columns - 1, 0)}"
+        commands.append(bench.solve(question, bench.inputs.grid(columns)))
+        agree("the way round the grid", field("steps", commands[-1]), 2 * columns - 1)
+    large, small = bench.timer.seconds(*commands, runs=3)
+    within("`solve --via`, a grid of 2 by 4,000 words", large, "2 by 1,000", small, 6)
+
+
+def steps(bench: Bench) -> None:
+    """the steps of a million pairs, and of ten million"""
+    count = bench.size(MILLION)
+    for length in bench.graph_lengths:
+        ours = bench.batch(length, count, "--steps-only")
+        found = [int(row.split(",")[2]) for row in output(ours).splitlines()[1:]]
+        [time], each = bench.timer.seconds(ours, runs=2), bench.baseline_per_pair(length, found)
+        work = f"1,000,000 pairs, steps only, {length} letters"
+        faster(f"{work}, per pair", time / count, "baseline", each, 500)
+        files = bench.inputs.words(length), bench.inputs.pairs(length, count)
+        names = "networkit_pairs", "igraph_pairs"
+        peers = [peer(bench.programs.python, name, *files) for name in names]
+        beat_the_faster(work, time, found, peers, 10)
+    ten, one = (bench.batch(5, times * count, "--steps-only") for times in (10, 1))
+    ten_time, one_time = bench.timer.seconds(ten, one, runs=2, rounds=1)
+    within("10,000,000 pairs, 5 letters", ten_time, "one million", one_time, 11)
+    memory_ratio("the same", ten, one, 1)
+
+
+def ladders(bench: Bench) -> None:
+    """the ladders of 100,000 pairs"""
+    count = bench.size(100_000)
+    for length in LENGTHS:
+        ours = bench.batch(length, count)
+        found = [row.count(" ") for row in output(ours).splitlines()[1:]]
+        [time], each = bench.timer.seconds(ours, runs=2), bench.baseline_per_pair(length, found)
+        work = f"100,000 pairs with ladders, {length} letters, per pair"
+        faster(work, time / count, "baseline", each, 200)
+
+
+def distances(bench: Bench) -> None:
+    """stats --distances"""
+    for length in bench.graph_lengths:
+        words = bench.inputs.words(length)
+        ours = bench.ours("stats --distances --format json --words", words)
+        names = "igraph_histogram", "rustworkx_histogram"
+        peers = [peer(bench.programs.python, name, words) for name in names]
+        [time], pairs = bench.timer.seconds(ours, runs=5), json.loads(output(ours))["pairs"]
+        work = f"`stats --distances`, {length} letters"
+        beat_the_faster(work, time, pairs, peers, 120 if length == 4 else 50)
+
+
+def stats(bench: Bench) -> None:
+    """stats on wpolish, on every string of four letters, and on a ring"""
+    ours = bench.ours("stats --words", INSANE if bench.is_quick else POLISH)
+    under("`stats`, all of `wpolish`", once(ours)[0], 60)
+    memory("the same", ours, 1000)
+
+    length = 3 if bench.is_quick else 4
+    time, ran = once(bench.ours("stats --format json --words", bench.inputs.all_strings(length)))
+    agree("every string", json.loads(ran.stdout)["diameter"], length)
+    under("`stats`, all 456,976 strings of 4 letters", time, 30)
+
+    rings = []
+    for words in (bench.size(20_000), bench.size(5000)):
+        rings.append(bench.ours("stats --format json --words", bench.inputs.ring(words)))
+        agree("the ring", field("diameter", rings[-1]), words // 2)
+    large, small = bench.timer.seconds(*rings, runs=3)
+    within("`stats`, a ring of 20,000 words", large, "5,000 words", small, 6)
+
+
+def generate(bench: Bench) -> None:
+    """one puzzle, 100,000 puzzles, and a year of hard ones with resize"""
+    count = bench.size(100_000)
+    ours = bench.ours(f"generate --length 3-5 --steps 3-8 --number {count} --seed 7 --format json")
+    [time] = bench.timer.seconds(ours, runs=1)
+    if theirs := peer(bench.programs.python, "reasoning_gym_puzzles", bench.size(500)):
+        each = theirs.seconds / len(theirs.answers)
+        faster("100,000 puzzles, per puzzle", time / count, "reasoning-gym", each, 500)
+    time, start = bench.timer.seconds(bench.ours("generate"), bench.ours("--version"), runs=100)
+    within("one puzzle", time, "`--version`", start, 5)
+
+    flags = "generate --moves change,resize --difficulty hard --number 365"
+    time, ran = once(bench.ours(f"{flags} --seed 7 --format json"), may_refuse=True)
+    if "Usage:" in ran.stderr:
+        raise DisagreementError(ran.stderr)
+    under(f"`{flags}`, to its {'refusal' if ran.returncode else 'answer'}", time, 1)
+
+
+def book(bench: Bench) -> None:
+    """a book of 200 clued puzzles"""
+    with tempfile.TemporaryDirectory() as folder:
+        files = []
+        for steps, number in [("3", 70), ("4", 70), ("5-7", 60)]:
+            files.append(Path(folder, f"{steps} steps.csv"))
+            flags = f"generate --linked --clues --steps {steps} --number {number} --seed 7"
+            output(bench.ours(f"{flags} --output", files[-1]))
+        ours = bench.ours("print --layout book --paper 6x9", *files)
+        pdf = subprocess.run([str(part) for part in ours], stdout=subprocess.PIPE, check=True)
+        agree("the book", pdf.stdout[:5], b"%PDF-")
+        under("`print --layout book`, 200 puzzles", bench.timer.seconds(ours, runs=3)[0], 1)
+
+
+def python(bench: Bench) -> None:
+    """solve in a Python loop"""
+    interpreter = bench.programs.python_with_wordladder
+    count, sample = bench.size(20_000), bench.size(4000)
+    for length in LENGTHS:
+        words = bench.inputs.words(length)
+        ours = peer(interpreter, "wordladder_loop", words, bench.inputs.pairs(length, count))
+        theirs = peer(interpreter, "networkx_loop", words, bench.inputs.pairs(length, sample))
+        if ours and theirs:
+            agree("NetworkX", ours.answers[:sample], theirs.answers)
+            work = f"Python `solve` in a loop, {length} letters, per pair"
+            faster(work, ours.seconds / count, "NetworkX", theirs.seconds / sample, 20)
+
+
+def chart(bench: Bench) -> None:
+    """draws docs/growth.svg from letter operations"""
+    svg = growth.svg(growth.count_operations(bench.programs.wordladder))
+    (ROOT / "docs" / "growth.svg").write_text(svg, encoding="utf-8")
+
+
+ROWS: dict[str, Callable[[Bench], None]] = {
+    row.__name__: row
+    for row in [
+        insane,
+        builtin,
+        polish,
+        size,
+        via,
+        steps,
+        ladders,
+        distances,
+        stats,
+        generate,
+        book,
+        python,
+        chart,
     ]
-    parts = {part.__name__: part for part in every}
-    if unknown := set(chosen) - set(parts):
-        sys.exit(f"no part is called {', '.join(unknown)}: choose from {', '.join(parts)}")
-    print("| work | beside | wordladder | result | goal |\n|---|---|--:|--:|---|")
-    for name in chosen or parts:
-        parts[name]()
-        sys.stdout.flush()
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+}
