@@ -1,5 +1,6 @@
 //! The real binary, held to the contract in `docs/commands.md`.
 
+mod algorithms_page;
 mod batch;
 mod cases;
 mod coarse;
