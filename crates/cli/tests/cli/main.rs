@@ -11,10 +11,10 @@ mod licences;
 mod lists;
 mod puzzle_files;
 mod solve;
+mod trace;
 #[cfg(unix)]
 mod unix;
 mod writing;
-mod trace;
 
 use std::{
     fs,

@@ -1,8 +1,8 @@
 //! Every fast path, held against plain references on seeded random lists.
 
 mod analysis;
-mod examples;
 mod coarse;
+mod examples;
 mod fast_paths;
 mod lists;
 mod puzzle_files;
