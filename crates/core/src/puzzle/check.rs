@@ -50,7 +50,8 @@ pub struct Fault {
 pub struct Valid {
     /// The ladder's steps.
     pub steps: usize,
-    /// The steps of a shortest ladder between its ends, over the whole list.
+    /// The steps of a shortest ladder between its ends: over the whole list, unless
+    /// [`Judge::par_over_common`] is set.
     pub par: usize,
 }
 
@@ -67,12 +68,20 @@ pub struct Valid {
 #[derive(Clone, Copy, Debug)]
 pub struct Judge<'a> {
     pub(super) solver: &'a Solver<'a>,
+    par_over_common: bool,
 }
 
 impl<'a> Judge<'a> {
     /// Making one is free.
     pub fn new(solver: &'a Solver<'a>) -> Self {
-        Self { solver }
+        Self { solver, par_over_common: false }
+    }
+
+    /// Sets whether par is counted over common words only, as a puzzle with
+    /// [`crate::Puzzle::par_over_common`] states it. A ladder through other words may then be under
+    /// par. Ends that no common words join keep their par over the whole list.
+    pub fn par_over_common(self, par_over_common: bool) -> Self {
+        Self { par_over_common, ..self }
     }
 
     /// Accepts any legal ladder, with the ends `from` and `to` where they are given.
@@ -124,7 +133,10 @@ impl<'a> Judge<'a> {
                 return Err(Fault { kind, at, word: word.to_string(), message });
             }
         }
-        let par = self.solver.par(first, last).expect("a legal ladder joins its ends");
+        let common = || Solver { common: true, ..self.solver.unrestricted() }.solve(first, last);
+        let par = self.par_over_common.then(|| Some(common().ok()?.len() - 1)).flatten();
+        let par = par.or_else(|| self.solver.par(first, last));
+        let par = par.expect("a legal ladder joins its ends");
         Ok(Valid { steps: ladder.len() - 1, par })
     }
 

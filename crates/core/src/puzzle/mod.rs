@@ -1,5 +1,6 @@
 //! Making puzzles, and judging answers to them.
 
+mod answer;
 mod chain;
 mod check;
 mod chosen;
@@ -22,6 +23,7 @@ mod written;
 use num_bigint::BigUint;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+pub use answer::split_ladder;
 pub use chain::ChainRequest;
 pub use check::{Fault, FaultKind, Judge, Valid};
 pub use chosen::ChosenPair;
@@ -32,7 +34,7 @@ pub use generate::Generator;
 pub use maker::PuzzleMaker;
 pub use request::PuzzleRequest;
 pub use rules::PuzzleRules;
-pub use score::{Score, split_ladder};
+pub use score::Score;
 
 use crate::{Ladder, Word};
 

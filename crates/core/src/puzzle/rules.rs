@@ -22,7 +22,8 @@ pub struct PuzzleRules {
 }
 
 impl PuzzleRules {
-    pub(super) fn of(solver: &Solver) -> Self {
+    /// The rules that a puzzle of this solver records.
+    pub fn of(solver: &Solver) -> Self {
         let list = solver.list;
         Self {
             moves: solver.moves,
