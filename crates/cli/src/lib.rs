@@ -23,7 +23,10 @@ use std::{
 use clap::{ArgMatches, CommandFactory, FromArgMatches, builder::Styles, error::ErrorKind};
 use wordladder_core::Word;
 
+// For the Python package.
 use crate::{commands::Cli, destination::Destination, output::Out};
+#[doc(hidden)]
+pub use crate::{commands::licences::notices, input::affixes_beside};
 
 /// What a command that ran to its end has to say.
 #[derive(Clone, Copy)]

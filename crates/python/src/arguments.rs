@@ -3,15 +3,17 @@
 use std::{ops::RangeInclusive, str::FromStr};
 
 use pyo3::{
-    exceptions::{PyTypeError, PyValueError},
+    exceptions::{PyOverflowError, PyTypeError, PyValueError},
     prelude::*,
-    types::{PyByteArray, PyBytes, PyIterator, PyList, PyRange, PyRangeMethods, PyString, PyTuple},
+    types::{
+        PyByteArray, PyBytes, PyDate, PyDateTime, PyIterator, PyList, PyRange, PyString, PyTuple,
+    },
 };
-use wordladder_core::{ALL_LENGTHS, Error, Lengths, Moves, Rules, Word};
+use wordladder_core::{ALL_LENGTHS, Age, Error, Lengths, Word};
 
 use crate::errors::exception;
 
-/// A string that the core parses: a word, or the name of a method, a difficulty or a list format.
+/// A string that the core parses: a word, or a name such as that of a method or a language.
 pub struct Parsed<T>(pub T);
 
 impl<T: FromStr<Err = Error>> FromPyObject<'_, '_> for Parsed<T> {
@@ -23,7 +25,7 @@ impl<T: FromStr<Err = Error>> FromPyObject<'_, '_> for Parsed<T> {
     }
 }
 
-/// A whole number from 0. PyO3's own conversion calls a negative one an overflow.
+/// A whole number from 0.
 #[derive(Clone, Copy)]
 pub struct Natural(pub usize);
 
@@ -31,9 +33,65 @@ impl FromPyObject<'_, '_> for Natural {
     type Error = PyErr;
 
     fn extract(value: Borrowed<PyAny>) -> PyResult<Self> {
-        let number: i64 = value.extract()?;
-        let negative = |_| PyValueError::new_err(format!("expected 0 or more, not {number}"));
-        number.try_into().map(Self).map_err(negative)
+        within(value.py(), value.extract(), "expected 0 or more, and less than 2**63").and_then(
+            |number: isize| {
+                let negative =
+                    |_| PyValueError::new_err(format!("expected 0 or more, not {number}"));
+                number.try_into().map(Self).map_err(negative)
+            },
+        )
+    }
+}
+
+/// PyO3 calls a number that does not fit an overflow. To a caller it is a bad value.
+fn within<T>(py: Python, number: PyResult<T>, range: &'static str) -> PyResult<T> {
+    number.map_err(|error| match error.is_instance_of::<PyOverflowError>(py) {
+        true => PyValueError::new_err(range),
+        false => error,
+    })
+}
+
+/// With no seed it takes one from the system, so that forked children differ and `random`'s state
+/// is left alone.
+pub fn seed(py: Python, seed: Option<&Bound<PyAny>>) -> PyResult<u64> {
+    match seed {
+        Some(seed) => within(py, seed.extract(), "a seed is a number from 0 to 2**64 - 1"),
+        None => Ok(u64::from_le_bytes(py.import("os")?.call_method1("urandom", (8,))?.extract()?)),
+    }
+}
+
+pub fn age(years: Option<Natural>) -> PyResult<Option<Age>> {
+    years.map(|years| years.0.to_string().parse().map_err(exception)).transpose()
+}
+
+/// A `datetime.date`, or its text. The core judges the text.
+pub struct Day(pub String);
+
+impl FromPyObject<'_, '_> for Day {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<PyAny>) -> PyResult<Self> {
+        Ok(Self(if value.is_instance_of::<PyDateTime>() {
+            value.call_method0("date")?.str()?.extract()?
+        } else if value.is_instance_of::<PyDate>() {
+            value.str()?.extract()?
+        } else {
+            text(&value)?.extract()?
+        }))
+    }
+}
+
+/// A column's heading, or its number from 1.
+pub struct Column(pub String);
+
+impl FromPyObject<'_, '_> for Column {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<PyAny>) -> PyResult<Self> {
+        Ok(Self(match value.is_instance_of::<PyString>() {
+            true => value.extract()?,
+            false => value.extract::<Natural>()?.0.to_string(),
+        }))
     }
 }
 
@@ -44,9 +102,10 @@ impl FromPyObject<'_, '_> for Span {
     type Error = PyErr;
 
     fn extract(value: Borrowed<PyAny>) -> PyResult<Self> {
-        let bounds = if let Ok(range) = value.cast::<PyRange>() {
-            let bounds = [range.start()?, range.stop()?.saturating_sub(1)].map(usize::try_from);
-            bounds[0].ok().zip(bounds[1].ok()).filter(|_| range.step().is_ok_and(|step| step == 1))
+        let bounds = if value.is_instance_of::<PyRange>() {
+            let (Natural(start), Natural(stop)) =
+                (value.getattr("start")?.extract()?, value.getattr("stop")?.extract()?);
+            value.getattr("step")?.eq(1)?.then_some((start, stop.saturating_sub(1)))
         } else if value.is_instance_of::<PyTuple>() || value.is_instance_of::<PyList>() {
             match value.extract::<Vec<Natural>>()?[..] {
                 [least, greatest] => Some((least.0, greatest.0)),
@@ -73,6 +132,7 @@ pub fn lengths(length: Option<Span>) -> Lengths {
 }
 
 /// Any iterable of words.
+#[derive(Default)]
 pub struct Words(pub Vec<Word>);
 
 impl FromPyObject<'_, '_> for Words {
@@ -84,28 +144,28 @@ impl FromPyObject<'_, '_> for Words {
     }
 }
 
-/// The names of moves, in one string with commas or in an iterable.
-pub struct MoveNames(Moves);
+/// Names, in one string with commas or in an iterable.
+pub struct Joined(pub String);
 
-impl FromPyObject<'_, '_> for MoveNames {
-    type Error = PyErr;
+impl Joined {
+    pub fn parse<T: FromStr<Err = Error>>(self) -> PyResult<T> {
+        self.0.parse().map_err(exception)
+    }
 
-    fn extract(value: Borrowed<PyAny>) -> PyResult<Self> {
-        let names = match value.is_instance_of::<PyString>() {
-            true => value.to_owned(),
-            false => PyString::new(value.py(), ",").call_method1("join", (value,))?,
-        };
-        Ok(Self(names.extract::<Parsed<Moves>>()?.0))
+    pub fn parse_each<T: FromStr<Err = Error>>(self) -> PyResult<Vec<T>> {
+        self.0.split(',').map(|name| name.trim().parse().map_err(exception)).collect()
     }
 }
 
-#[inline]
-pub fn rules(moves: Option<MoveNames>, avoid: Option<Words>, common: bool) -> Rules {
-    let mut rules = Rules::default();
-    rules.moves = moves.map(|names| names.0).unwrap_or_default();
-    rules.avoid = avoid.map(|words| words.0).unwrap_or_default();
-    rules.common = common;
-    rules
+impl FromPyObject<'_, '_> for Joined {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<PyAny>) -> PyResult<Self> {
+        Ok(Self(match value.is_instance_of::<PyString>() {
+            true => value.extract()?,
+            false => PyString::new(value.py(), ",").call_method1("join", (value,))?.extract()?,
+        }))
+    }
 }
 
 #[inline]
@@ -129,26 +189,14 @@ pub fn items<'py>(
     }))
 }
 
-fn iterator<'py>(value: &Bound<'py, PyAny>, expected: &str) -> PyResult<Bound<'py, PyIterator>> {
+pub fn iterator<'py>(
+    value: &Bound<'py, PyAny>,
+    expected: &str,
+) -> PyResult<Bound<'py, PyIterator>> {
     let is_string = value.is_instance_of::<PyString>()
         || value.is_instance_of::<PyBytes>()
         || value.is_instance_of::<PyByteArray>();
     if is_string { Err(wrong_type(expected, value)) } else { value.try_iter() }
-}
-
-/// The two items of a pair.
-#[inline]
-pub fn pair<'py>(value: &Bound<'py, PyAny>) -> PyResult<[Bound<'py, PyAny>; 2]> {
-    if let Ok(tuple) = value.cast::<PyTuple>()
-        && tuple.len() == 2
-    {
-        return Ok([tuple.get_item(0)?, tuple.get_item(1)?]);
-    }
-    let items: Vec<_> = iterator(value, "a pair of words")?.take(3).collect::<PyResult<_>>()?;
-    items.try_into().map_err(|items: Vec<_>| {
-        let found = ["none", "one", "two", "more"][items.len()];
-        PyValueError::new_err(format!("a pair has two words, and this has {found}"))
-    })
 }
 
 #[cold]

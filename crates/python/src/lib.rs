@@ -4,12 +4,14 @@
 
 mod arguments;
 mod errors;
-mod generate;
+mod files;
 mod interrupt;
 mod ladders;
-mod load;
-mod question;
+mod lists;
+mod methods;
+mod pairs;
 mod results;
+mod rules;
 mod shared;
 mod steps;
 mod word_list;
@@ -29,6 +31,12 @@ mod _native {
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;
         module.add("WORD_DATA_VERSION", wordladder_core::WORD_DATA_VERSION)?;
         crate::shared::follow_forks(module)
+    }
+
+    /// The notices of the code, the word data, the font and the linked libraries, as text.
+    #[pyfunction]
+    fn licences() -> String {
+        wordladder::notices()
     }
 
     /// Run the command line, and return its exit code. `arguments` start with the program's name.

@@ -10,7 +10,12 @@ use std::sync::{
 };
 
 use pyo3::{prelude::*, types::IntoPyDict};
-use wordladder_core::WordList;
+use wordladder_core::{Error, Moves, Rules, Solver, WordList};
+
+use crate::interrupt::{Stop, interruptible, released_unless};
+
+/// Up to this size a search by `change` takes microseconds, or milliseconds if it builds an index.
+const BRIEF_LIST_WORDS: usize = 1_000_000;
 
 /// How many forks lie between this process and the one that imported the module.
 static FORKS: AtomicU64 = AtomicU64::new(0);
@@ -30,23 +35,54 @@ pub fn follow_forks(module: &Bound<PyModule>) -> PyResult<()> {
     Ok(())
 }
 
-/// The list, and the value of [`FORKS`] when it was last lent.
-pub struct SharedList(Mutex<(Arc<WordList>, u64)>);
+pub struct SharedList {
+    /// The list, and the value of [`FORKS`] when it was last lent.
+    loan: Mutex<(Arc<WordList>, u64)>,
+    pub len: usize,
+}
 
 impl SharedList {
     pub fn new(list: WordList) -> Self {
-        Self(Mutex::new((Arc::new(list), FORKS.load(Relaxed))))
+        Self { len: list.len(), loan: Mutex::new((Arc::new(list), FORKS.load(Relaxed))) }
     }
 
     /// Takes the GIL's token, since holding the GIL means that no other thread is forking.
     #[inline]
     pub fn lend(&self, _: Python) -> Arc<WordList> {
-        let (list, forks) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let (list, forks) = &mut *self.loan.lock().unwrap_or_else(PoisonError::into_inner);
         if *forks != FORKS.load(Relaxed) {
             *forks = FORKS.load(Relaxed);
             // Copies the list if, and only if, it was on loan.
             Arc::make_mut(list);
         }
         Arc::clone(list)
+    }
+
+    #[inline]
+    pub fn searches_briefly(&self, rules: &Rules) -> bool {
+        self.len <= BRIEF_LIST_WORDS && rules.moves == Moves::CHANGE
+    }
+
+    /// Asks a question that takes a search or a few.
+    #[inline]
+    pub fn ask<T: Send>(
+        &self,
+        py: Python,
+        rules: &Rules,
+        ask: impl FnOnce(&Solver) -> T + Send,
+    ) -> T {
+        let list = self.lend(py);
+        released_unless(py, self.searches_briefly(rules), || ask(&Solver::new(&list, rules)))
+    }
+
+    /// Does work that may be long, and so must hear Ctrl-C.
+    pub fn run<T: Send + 'static>(
+        &self,
+        py: Python,
+        rules: Rules,
+        job: impl FnOnce(&Solver, &Stop) -> Result<T, Error> + Send + 'static,
+    ) -> PyResult<T> {
+        let list = self.lend(py);
+        interruptible(py, move |stop| job(&Solver::new(&list, &rules), stop))
     }
 }

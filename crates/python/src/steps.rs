@@ -4,27 +4,26 @@ use pyo3::prelude::*;
 use wordladder_core::{Batch, Error, Rules, Solver, Work};
 
 use crate::{
-    arguments::{items, pair, text},
+    arguments::{items, text},
     errors::exception,
-    interrupt::interruptible,
-    word_list::WordList,
+    pairs::ends,
+    shared::SharedList,
 };
 
 /// So few brief searches take less time than starting a thread for them.
 const FEW_PAIRS: usize = 32;
 
 pub fn of_pairs(
-    words: &WordList,
+    words: &SharedList,
     rules: Rules,
     pairs: &Bound<PyAny>,
 ) -> PyResult<Vec<Option<usize>>> {
     let (py, pairs) = (pairs.py(), PairTexts::read(pairs)?);
-    let is_brief = words.searches_briefly(&rules) && pairs.ends.len() <= FEW_PAIRS;
-    let list = words.lend(py);
-    let answer = move |work: Work| pairs.answer(&Solver::new(&list, &rules), work);
-    match is_brief {
-        true => answer(Work::default()).map_err(exception),
-        false => interruptible(py, move |stop| answer(stop.work())),
+    match words.searches_briefly(&rules) && pairs.ends.len() <= FEW_PAIRS {
+        true => {
+            words.ask(py, &rules, |solver| pairs.answer(solver, Work::default())).map_err(exception)
+        }
+        false => words.run(py, rules, move |solver, stop| pairs.answer(solver, stop.work())),
     }
 }
 
@@ -40,12 +39,12 @@ impl PairTexts {
     fn read(pairs: &Bound<PyAny>) -> PyResult<Self> {
         let mut read = Self::default();
         for item in items(pairs, "a list of pairs")? {
-            let mut ends = [0; 2];
-            for (end, word) in ends.iter_mut().zip(pair(&item?)?) {
+            let mut places = [0; 2];
+            for (end, word) in places.iter_mut().zip(ends(&item?)?) {
                 read.text += text(&word)?.to_str()?;
                 *end = read.text.len();
             }
-            read.ends.push(ends);
+            read.ends.push(places);
         }
         Ok(read)
     }

@@ -27,6 +27,9 @@ WRONG_TYPES: list[Mistake] = [
     lambda six: six.solve("hit", "cog", avoid="dot"),
     lambda six: six.solve("hit", "cog", steps=4.0),
     lambda six: six.solve("hit", "cog", moves=1),
+    lambda six: six.solve("hit", "cog", clena=True),
+    lambda six: six.solve("hit", "cog", common="yes"),
+    lambda six: six.generate(clue_file={"hot": 1}),
     lambda six: six.check("hot dot"),
     lambda six: six.steps("hot"),
     lambda six: six.steps(("at", "it")),
@@ -47,20 +50,40 @@ WRONG_VALUES: list[tuple[Mistake, str]] = [
     (lambda six: six.solve("hit", "cog", steps=-1), "0 or more"),
     (lambda six: six.solve("hit", "cog", moves="jump"), "is not a move"),
     (lambda six: six.solve("hit", "cog", method="magic"), "is not a method"),
-    (lambda six: six.solve("hit", "cog", method="scan", via="log"), "drop `via`"),
+    (lambda six: six.solve("hit", "cog", method="scan", via="log"), "drop `method`, or drop `via`"),
     (lambda six: six.solve("hit", "cog", method="scan", moves="resize"), "drop `moves`"),
     (lambda six: six.steps([("hot", "dot"), ("hot", "d t")]), r"pairs\[1\]: “d t”"),
     (lambda six: six.steps([("hot", "dot", "dog")]), "a pair has two words"),
     (lambda six: six.words(length=(4, 3)), "the least and the greatest"),
     (lambda six: six.words(length=range(1, 9, 2)), "the least and the greatest"),
     (lambda six: six.edges(length=3, moves="resize"), "drop `length`"),
-    (lambda six: six.customized(top=3), r"`top` needs.*common_words=WordList.english\(\)"),
+    (lambda six: six.customized(top=3), r"no scores.*common_words=WordList.builtin\("),
+    (lambda six: six.solve("hit", "cog", steps=10**30), "less than"),
+    (lambda six: six.reach("hit", max_steps=-(10**5000)), "0 or more"),
+    (lambda six: six.words(length=range(1, 10**30)), "less than"),
+    (lambda six: six.words(length=(1, 2**63)), "less than"),
+    (lambda six: six.customized(top=2**64), "less than"),
+    (lambda six: six.generate(number=10**30), "less than"),
+    (lambda six: six.generate(seed=2**64), "a seed is"),
+    (lambda six: six.generate(age=8), "is not an age"),
+    (lambda six: six.generate(split="dev"), "is not a split"),
+    (lambda six: six.generate(exclude=[{"a": "hot", "b": "cog"}]), "“from” and “to”"),
+    (lambda six: six.steps([{"from": "hot"}]), "“from” and “to”"),
+    (lambda six: six.score("hot", "dot", "", par_over="rare"), "`par_over` is"),
+    (lambda six: six.chain(steps=0), "`steps` must be 1 or more"),
+    (lambda _: WordList.builtin("xx"), "is not a built-in language"),
+    (lambda _: WordList.builtin("fr", "huge"), "drop `dictionary`"),
+    (lambda _: WordList.builtin("fr").generate(linked=True), "English only.*drop `linked`"),
+    (lambda _: WordList.builtin("fr").define("chat"), "English only"),
     (lambda six: six.generate(seed=-1), "a seed is"),
     (lambda six: six.generate(number=0), "1 or more"),
     (lambda six: six.generate(difficulty="fiendish"), "is not a difficulty"),
     (lambda six: six.generate(steps=2, number=99, unique=True), "drop `unique`; widen `steps`"),
-    (lambda six: six.generate(start="cat"), r"customized\(add=...\)"),
-    (lambda six: six.generate(start="hot", end="cog", ends=SIX_WORDS), "`start` and `end`"),
+    (lambda six: six.generate(start="cat"), r'customized\(add=\["cat"\]\)'),
+    (
+        lambda six: six.generate(start="hot", end="cog", ends=SIX_WORDS),
+        "drop `start`; or drop `end`",
+    ),
     (lambda six: six.generate(pairs=[("hot", "cog")], number=2), "nothing is drawn"),
     (lambda six: six.generate(steps=2, start_date="tomorrow"), "is not a date"),
 ]
@@ -92,8 +115,11 @@ def test_files_that_cannot_be_understood(tmp_path: Path) -> None:
     path.write_text("hot\nkäse\n", encoding="latin1")
     with pytest.raises(ValueError, match=r'words\.txt: line 2: .* encoding="latin1"'):
         WordList.load(path)
-    with pytest.raises(ValueError, match="is not an encoding"):
-        WordList.load(path, encoding="klingon")
+    for name in ("klingon", "hex"):
+        with pytest.raises(ValueError, match="is not an encoding"):
+            WordList.load(path, encoding=name)
+    with pytest.raises(ValueError, match=r"words\.txt: this is not utf-32"):
+        WordList.load(path, encoding="utf_32")
 
 
 def test_an_iterables_own_exception_passes_through() -> None:

@@ -1,8 +1,13 @@
 """Making word lists."""
 
 import gzip
+import json
+import pickle
+from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
+import numpy
 import pytest
 
 from samples import SIX_WORDS
@@ -68,15 +73,72 @@ def test_load_takes_a_column_or_a_form(tmp_path: Path) -> None:
     assert {"cat", "hund"} <= set(WordList.load(path, list_format="words"))
 
 
-@pytest.mark.parametrize("encoding", ["latin1", "latin-1", "cp1252", "utf-8-sig", "utf_16_le"])
-def test_load_knows_pythons_names_for_encodings(tmp_path: Path, encoding: str) -> None:
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+@pytest.mark.parametrize(
+    ("encodings", "words"),
+    [
+        (
+            "latin1 latin-1 cp1252 utf-8-sig utf_16_le utf_32 mac_roman cp437 cp850",
+            ["käse", "maße"],
+        ),
+        ("cp932 euc_jp iso2022_jp", ["日本", "本日"]),
+        ("cp949", ["사과"]),
+        ("mac_cyrillic koi8_r cp866", ["кит", "кот"]),
+    ],
+)
+def test_load_knows_pythons_names_for_encodings(
+    tmp_path: Path, pack: Callable[[bytes], bytes], encodings: str, words: list[str]
+) -> None:
     path = tmp_path / "words.txt"
-    path.write_text("käse\nmaße\n", encoding=encoding)
-    assert list(WordList.load(path, encoding=encoding)) == ["käse", "maße"]
+    for encoding in encodings.split():
+        path.write_bytes(pack("\r\n".join(words).encode(encoding)))
+        assert list(WordList.load(path, encoding=encoding)) == words, encoding
+
+
+def test_load_reads_a_hunspell_dictionary_by_its_affix_file(tmp_path: Path) -> None:
+    (tmp_path / "de.dic").write_bytes("3\nkäse/A\nhaus\nhäus/X\n".encode("latin1"))
+    (tmp_path / "de.aff").write_text("SET ISO8859-1\nNEEDAFFIX X\n")
+    with pytest.warns(UserWarning, match="only its stems"):
+        assert list(WordList.load(tmp_path / "de.dic")) == ["haus", "käse"]
+
+
+def test_a_mapping_has_scores_as_a_json_file_does(tmp_path: Path) -> None:
+    scores, path = {"hot": 900, "dot": 3, "lot": 80.5, "cog": 1, "log": None}, tmp_path / "a.json"
+    path.write_text(json.dumps(scores))
+    expected = WordList.load(path).words(common=True)
+    assert expected == ["dot", "hot", "lot"]
+    numbers = {word: numpy.float32(score or "nan") for word, score in scores.items() if score}
+    for mapping in (scores, Counter(scores), scores | numbers, scores | {"log": float("nan")}):
+        assert WordList(mapping).words(common=True) == expected
+        assert WordList(mapping).customized(top=1).words(common=True) == ["hot"]
+
+
+def test_a_mapping_without_scores_gives_its_keys() -> None:
+    assert WordList(dict.fromkeys(SIX_WORDS)).words(common=True) == sorted(SIX_WORDS)
+    with pytest.warns(UserWarning, match="only the keys"):
+        assert list(WordList({"cat": "a pet", "dog": "another"})) == ["cat", "dog"]
+
+
+def test_each_builtin_list_is_made_once_and_pickles_by_name() -> None:
+    assert WordList.builtin("en", "large") is WordList.english()
+    for words in (
+        WordList.english(dictionary="small"),
+        WordList.builtin("es", ignore_accents=True),
+    ):
+        assert pickle.loads(pickle.dumps(words)) is words
+
+
+def test_an_own_list_takes_a_language_and_keeps_it_when_pickled() -> None:
+    plain = WordList(["mère", "merde", "père"])
+    french = plain.customized(language="fr", ignore_accents=True)
+    assert not plain.is_coarse("merde")
+    for words in (french, pickle.loads(pickle.dumps(french))):
+        assert words.words(clean=True) == ["mere", "pere"]
+        assert words.solve("mère", "pere") == ["mere", "pere"]
 
 
 def test_load_warns_when_most_is_skipped(tmp_path: Path) -> None:
     path = tmp_path / "words.txt"
     path.write_text("cat\ncat's\ndog's\n")
-    with pytest.warns(UserWarning, match="set `list_format` or `column`"):
+    with pytest.warns(UserWarning, match="use `list_format`, or use `column`"):
         assert list(WordList.load(path)) == ["cat"]

@@ -3,6 +3,7 @@
 import doctest
 import importlib.metadata
 import inspect
+import re
 from pathlib import Path
 
 import pytest
@@ -10,13 +11,17 @@ import pytest
 import wordladder
 
 MANUAL = Path(__file__).parents[3] / "docs" / "python.md"
+WORDS = Path(__file__).parents[2] / "words"
 
 
-def test_the_manuals_examples(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+@pytest.mark.parametrize(
+    "page", [MANUAL, MANUAL.with_name("training.md")], ids=lambda page: page.name
+)
+def test_the_manuals_examples(page: Path, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.chdir(tmp_path)
     # A closing fence would be read as expected output.
-    text = MANUAL.read_text(encoding="utf-8").replace("```", "")
-    examples = doctest.DocTestParser().get_doctest(text, {}, MANUAL.name, str(MANUAL), 0)
+    text = page.read_text(encoding="utf-8").replace("```", "")
+    examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
     results = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert (results.failed, results.attempted) == (0, text.count(">>> "))
 
@@ -45,3 +50,11 @@ def test_the_wheel_is_abi3_typed_and_needs_nothing() -> None:
 def test_the_wheel_carries_the_licences() -> None:
     names = {file.name for file in importlib.metadata.files("wordladder")}
     assert {"LICENSE-MIT", "LICENSE-APACHE", "LICENSE-SCOWL", "LICENSE-SUBTLEX", "OFL.txt"} <= names
+    assert "LICENSE-LIBRARIES" in names
+    assert {notice.name for notice in WORDS.glob("data/*/LICENSE-*")} <= names
+
+
+def test_the_licence_field_covers_the_word_data_and_the_fonts() -> None:
+    words = re.search(r'^license = "(.*)"', (WORDS / "Cargo.toml").read_text("utf-8"), re.MULTILINE)
+    stated = importlib.metadata.metadata("wordladder")["License-Expression"]
+    assert stated == f"{words[1]} AND OFL-1.1"

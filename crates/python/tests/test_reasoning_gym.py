@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 import pickle
+import statistics
 import subprocess
 import sys
 from typing import Any
@@ -39,9 +40,11 @@ def ends(item: dict[str, Any]) -> tuple[str, str]:
 
 def test_configuration_and_items_have_their_shape() -> None:
     ours, theirs = create(seed=1), reasoning_gym.create_dataset("word_ladder", seed=1)
-    assert dataclasses.asdict(ours.config) == dataclasses.asdict(theirs.config)
+    assert vars(ours.config).items() > vars(theirs.config).items()
     assert (len(ours), ours.category) == (len(theirs), theirs.category)
-    assert shape(ours[0]) == shape(theirs[0])
+    expected = shape(theirs[0])
+    expected["metadata"] |= {"grade": str, "count": int}
+    assert shape(ours[0]) == expected
     assert ours[0]["metadata"]["difficulty"] == theirs[0]["metadata"]["difficulty"]
     assert wordladder.reasoning_gym.WordLadderDataset(theirs.config)[0] == ours[0]
 
@@ -60,6 +63,7 @@ def test_chain_lengths_count_words(
         assert item["answer"] == ",".join(english.solve(*ends(item))).upper()
         assert item["answer"].count(",") + 1 == item["metadata"]["chain_length"]
         assert item["metadata"]["source_index"] == index
+        assert item["metadata"]["count"] == english.count(*ends(item))
         assert all(f"'{end}'" in item["question"] for end in ends(item))
 
 
@@ -70,6 +74,7 @@ def test_items_do_not_depend_on_the_order_of_access_or_the_size() -> None:
     assert {ends(item) for item in create(seed=4, size=20)}.isdisjoint(map(ends, forwards[:20]))
 
 
+@pytest.mark.filterwarnings("ignore:size is")
 def test_items_are_the_same_in_other_processes() -> None:
     indexes = [10**11, 7, RUN_LENGTH, RUN_LENGTH - 1]
     dataset = create(seed=-5, size=10**12)
@@ -93,6 +98,7 @@ def test_an_unseeded_data_set_keeps_its_items_when_pickled() -> None:
     assert list(pickle.loads(pickle.dumps(dataset))) == list(dataset)
 
 
+@pytest.mark.filterwarnings("ignore:size is")
 def test_puzzles_come_round_again_only_when_all_are_used(english: WordList) -> None:
     config = {"min_word_length": 3, "max_word_length": 3, "seed": 1, "size": 10**9}
     config |= {"min_chain_length": 7, "max_chain_length": -1}
@@ -122,6 +128,9 @@ def test_indexes_are_those_of_a_sequence() -> None:
         ({"min_chain_length": 6, "max_chain_length": 5}, "max_chain_length"),
         ({"min_chain_length": 90, "max_chain_length": 99}, "no puzzle fits"),
         ({"size": -1}, "size"),
+        ({"max_word_length": 10**30}, "less than"),
+        ({"split": "dev"}, "is not a split"),
+        ({"language": "fr", "clues": True}, "English only"),
     ],
 )
 def test_a_senseless_configuration_is_refused(config: dict[str, int], message: str) -> None:
@@ -162,10 +171,64 @@ def test_the_curriculum_has_their_levels(level: int) -> None:
     configs = []
     for name in ("wordladder", "word_ladder"):
         curriculum = create_curriculum(name)
-        curriculum.set_global_level(level)
+        curriculum.set_attr_level("word_length", level)
         configs.append(dataclasses.asdict(curriculum.generate_configuration({"seed": 1})))
-    assert configs[0] == configs[1]
+    assert configs[0].items() > configs[1].items()
     assert len(list(create(**configs[0]))) == 500
+
+
+def test_ladders_grow_with_each_level_of_chain_length() -> None:
+    curriculum, means = create_curriculum("wordladder"), []
+    for level in range(len(curriculum.get_attribute("chain_length").levels)):
+        curriculum.set_attr_level("chain_length", level)
+        items = list(create(**vars(curriculum.generate_configuration({"seed": 1}))))
+        means.append(statistics.mean(item["metadata"]["chain_length"] for item in items))
+        assert ("chain_length" in items[0]["metadata"]["difficulty"]) == (level > 0)
+    assert len(means) == 4
+    assert all(later > earlier + 0.5 for earlier, later in itertools.pairwise(means))
+
+
+def test_the_curriculum_keeps_chain_lengths_that_the_user_gave() -> None:
+    curriculum = create_curriculum("wordladder")
+    curriculum.set_global_level(2)
+    config = curriculum.generate_configuration({"max_chain_length": 5})
+    assert (config.min_chain_length, config.max_chain_length) == (-1, 5)
+
+
+@pytest.mark.parametrize(
+    ("words", "options", "phrase"),
+    [
+        ({"dictionary": "small"}, {}, "an English word"),
+        ({"language": "de"}, {}, "a German word"),
+        ({}, {"moves": "change,resize"}, "one letter or adds or drops"),
+        ({}, {"clues": True}, "in order:\n1. "),
+        ({}, {"split": "test"}, "changes exactly one letter and"),
+    ],
+    ids=str,
+)
+def test_options_reach_the_items_and_their_scores(words: dict, options: dict, phrase: str) -> None:
+    dataset = pickle.loads(pickle.dumps(create(seed=1, size=60, **words, **options)))
+    puzzles = WordList.builtin(**words).generate(
+        length=4, steps=(2, 99), number=60, seed=1, **options
+    )
+    score = reasoning_gym.get_score_answer_fn("wordladder")
+    for item, puzzle in zip(json.loads(json.dumps(list(dataset))), puzzles, strict=True):
+        assert item["answer"].lower().split(",") == puzzle.ladder
+        assert item["metadata"]["grade"] == puzzle.difficulty
+        assert item["metadata"].get("clues") == puzzle.clues
+        assert phrase in item["question"]
+        assert score(item["answer"], item) == 1.0
+        assert dataset.judge_answer(item["answer"], item).par == puzzle.steps
+
+
+def test_a_size_past_the_puzzles_that_exist_gets_a_warning(english: WordList) -> None:
+    config = {"min_word_length": 3, "max_word_length": 3, "min_chain_length": 8, "seed": 1}
+    with pytest.warns(UserWarning, match="size is 100,000, but only") as caught:
+        create(size=100_000, **config)
+    exist = int(str(caught[0].message).split()[5].replace(",", ""))
+    assert len({frozenset(ends(item)) for item in create(size=exist, **config)}) == exist
+    with pytest.warns(UserWarning, match="will repeat"):
+        create(size=exist + 1, **config)
 
 
 def test_a_curriculum_experiment() -> None:

@@ -9,22 +9,42 @@ import pytest
 import wordladder
 from command import flags, rows, run
 from samples import SIX_WORDS
-from wordladder import Puzzle, WordList
+from wordladder import Chain, Puzzle, WordList
 
 Options = dict[str, Any]
 
-RULES: list[Options] = [{}, {"common": True}, {"avoid": ["cord", "warm"]}, {"moves": "anagram"}]
-PAIRS = [("cold", "warm"), ("head", "tail"), ("xold", "word"), ("cat", "mice"), ("cat", "qqq")]
+RULES: list[Options] = [
+    {},
+    {"common": True},
+    {"avoid": ["cord", "warm"]},
+    {"moves": "anagram"},
+    {"clean": True},
+]
+PAIRS = [
+    ("ship", "spit"),
+    ("cold", "warm"),
+    ("head", "tail"),
+    ("xold", "word"),
+    ("cat", "mice"),
+    ("cat", "qqq"),
+]
 
 
 def given_fields(record: Any) -> Options:
-    return {name: value for name, value in dataclasses.asdict(record).items() if value is not None}
+    """A row leaves out what has its default."""
+    fields = dataclasses.fields(record)
+    values = dataclasses.asdict(record)
+    return {f.name: values[f.name] for f in fields if values[f.name] is not f.default}
 
 
-def as_row(puzzle: Puzzle) -> Options:
+def as_row(puzzle: Puzzle | Chain) -> Options:
     row = given_fields(puzzle)
     row["from"], row["to"] = row.pop("start"), row.pop("end")
     return row | {name: str(row[name]) for name in ("count", "date") if name in row}
+
+
+def test_licences() -> None:
+    assert wordladder.licences() == run("licences").stdout != ""
 
 
 def test_versions() -> None:
@@ -97,6 +117,12 @@ def test_stats_and_edges(english: WordList, rules: Options) -> None:
         {"length": 4, "steps": (5, 6), "number": 365},
         {"length": (3, 5), "number": 40, "unique": True, "start_date": "2027-01-01"},
         {"difficulty": "hard", "number": 10},
+        {"difficulty": ["easy", "easy", "hard"], "number": 7},
+        {"linked": True, "clues": True, "number": 10},
+        {"theme": "animals", "age": 9, "number": 3},
+        {"plain_ends": True, "number": 10},
+        {"split": "train", "number": 10},
+        {"split": "test", "number": 10},
         {"start": "cold", "number": 10},
         {"end": "warm", "number": 10},
         {"moves": "change,resize", "steps": 3, "number": 3},
@@ -122,3 +148,78 @@ def test_a_customized_list(english: WordList, tmp_path: Path) -> None:
     found = rows("words", "--words", path, "--add=cat,qqq", "--common-words=builtin", "--top=3")
     assert words.words() == [row["word"] for row in found]
     assert words.words(common=True) == [row["word"] for row in found if row["common"]]
+
+
+def test_generate_with_both_ends(english: WordList, tmp_path: Path) -> None:
+    ends, path = ["cold", "warm", "cool", "heat"], tmp_path / "ends.txt"
+    path.write_text("\n".join(ends))
+    puzzles = english.generate(seed=7, ends=ends, both_ends=True, number=2)
+    found = rows("generate", "--seed=7", "--number=2", "--both-ends", "--ends", path)
+    assert list(map(as_row, puzzles)) == found
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"dictionary": "small"},
+        {"dictionary": "huge"},
+        {"language": "de"},
+        {"language": "fr"},
+        {"language": "es", "ignore_accents": True},
+    ],
+    ids=str,
+)
+def test_builtin_lists(options: Options) -> None:
+    words = WordList.builtin(**options)
+    found = rows("words", "--length=4", *flags(options))
+    assert words.words(length=4) == [row["word"] for row in found]
+    assert words.words(length=4, clean=True) == [r["word"] for r in found if "coarse" not in r]
+    assert [words.is_coarse(row["word"]) for row in found] == ["coarse" in row for row in found]
+    puzzles = words.generate(seed=7, number=5)
+    assert list(map(as_row, puzzles)) == rows("generate", "--seed=7", "--number=5", *flags(options))
+
+
+def test_words_by_age(english: WordList) -> None:
+    assert english.words(common=True, age=7) == run("words", "--common", "--age=7").stdout.split()
+
+
+def test_define_and_themes(english: WordList) -> None:
+    words = ["cold", "chines", "qqq"]
+    assert [given_fields(english.define(word)) for word in words] == rows("define", *words)
+    assert english.themes() == run("generate", "--list-themes").stdout.splitlines()
+
+
+@pytest.mark.parametrize("pair", [("swan", "lake"), ("ship", "spit"), ("cold", "warm")])
+def test_hint(english: WordList, pair: tuple[str, str]) -> None:
+    [row], hint = rows("solve", *pair, "--hint", "--hint"), english.hint(*pair)
+    assert (hint.position, hint.next, hint.rare) == (row["position"], row["next"], "rare" in row)
+    assert hint.steps == row.get("hinted_steps", row["steps"])
+
+
+@pytest.mark.parametrize("method", ["auto", "paths", "buckets", "bidirectional"])
+def test_trace(english: WordList, method: str) -> None:
+    *levels, _ = rows("solve", "cat", "dog", "--trace", "--method", method)
+    assert list(map(given_fields, english.trace("cat", "dog", method=method))) == levels != []
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"number": 3, "steps": 5},
+        {"pattern": ["cvc", "ccvc"], "age": 7, "number": 3},
+        {"pattern": "cvc", "letters": "satpinmd"},
+        {"linked": True, "clues": True, "moves": "change,resize"},
+        {"start": "cold", "end": "warm", "avoid": ["cord"]},
+    ],
+    ids=str,
+)
+def test_chain(english: WordList, options: Options) -> None:
+    chains = [as_row(chain) | {"kind": "chain"} for chain in english.chain(seed=7, **options)]
+    assert chains == rows("chain", "--seed", 7, *flags(options))
+
+
+def test_chain_through_words(english: WordList, tmp_path: Path) -> None:
+    words, path = ["cake", "cold", "rain"], tmp_path / "week.txt"
+    path.write_text("\n".join(words))
+    ladders = [chain.ladder for chain in english.chain(seed=7, through=words)]
+    assert ladders == [row["ladder"] for row in rows("chain", "--seed", 7, "--through", path)]

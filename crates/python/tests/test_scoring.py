@@ -1,6 +1,8 @@
 """Reading and scoring written answers."""
 
+import json
 import random
+from pathlib import Path
 
 import pytest
 
@@ -69,3 +71,28 @@ def test_strange_text_never_raises(six: WordList) -> None:
         text = "".join(chance.choices(pieces, k=chance.randrange(12)))
         assert six.score("hit", "cog", text) == 0.0
         assert not six.judge("hit", "cog", text)
+
+
+def test_the_sample_answers_get_their_scores(english: WordList) -> None:
+    cases = Path(__file__).parents[2] / "core" / "tests" / "cases" / "answers.jsonl"
+    rows = [json.loads(line) for line in cases.read_text("utf-8").splitlines()]
+    scores = [english.score(row["from"], row["to"], row["answer"]) for row in rows]
+    assert scores == [row["score"] for row in rows] != []
+
+
+def test_a_fault_of_format_is_told_from_one_of_reasoning(six: WordList) -> None:
+    for answer in (None, "I give up", f"The answer is {RIGHT}", f"{RIGHT}\n{RIGHT}"):
+        assert six.judge("hit", "cog", answer).unreadable is True
+    for answer in (RIGHT, "hit,cog", "**Answer:** hit,cit,cot,cog"):
+        assert six.judge("hit", "cog", answer).unreadable is False
+
+
+def test_every_puzzles_answer_earns_one_at_the_par_that_it_states(english: WordList) -> None:
+    puzzles = english.generate(common=True, number=200, seed=1)
+    answers = [(p.start, p.end, ",".join(p.ladder)) for p in puzzles]
+    assert min(english.score(*answer) for answer in answers) < 1.0
+    for puzzle, answer in zip(puzzles, answers, strict=True):
+        assert english.score(*answer, par_over=puzzle.par_over) == 1.0
+        assert english.judge(*answer, par_over="common", common=True).par == puzzle.steps
+        shortest = ",".join(english.solve(puzzle.start, puzzle.end))
+        assert english.score(puzzle.start, puzzle.end, shortest, par_over="common") == 1.0

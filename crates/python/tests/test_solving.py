@@ -8,7 +8,7 @@ import pytest
 
 import wordladder
 from samples import MIXED_WORDS, MOVE_SETS, SIX_WORDS, brute_force_graph, diamonds, edge_set
-from wordladder import WordList
+from wordladder import Hint, WordList
 
 
 def test_solve_uses_english_unless_given_words(english: WordList) -> None:
@@ -81,3 +81,17 @@ def test_steps_takes_any_iterable_of_pairs(six: WordList) -> None:
 def test_steps_keeps_its_order_across_blocks(six: WordList) -> None:
     pairs = [("hot", "cog"), ("hot", "dot"), ("hot", "cat")] * 400_000
     assert six.steps(pairs) == [3, 1, None] * 400_000
+
+
+def test_explain_names_keywords(english: WordList) -> None:
+    assert english.explain("cold", "warm") is None
+    assert 'moves="change,resize"' in english.explain("cat", "tiger")
+    assert "Did you mean warm" in english.explain("cold", "wram")
+
+
+def test_hints_follow_a_player(six: WordList) -> None:
+    assert six.hint("hit", "cog") == Hint(4, "change", 2, "hot")
+    assert six.hint(["hit", "hot", "lot"], "cog") == Hint(2, "change", 3, "log")
+    assert six.hint(["dog", "cog"], "cog") == Hint(0)
+    assert six.hint(["hit", "hot", "dot"], "cog", avoid=["dog", "lot"]) is None
+    assert WordList(["hot", "hat", "dot"]).hint(["hot", "hat"], "dot") == Hint(None, undo=1)

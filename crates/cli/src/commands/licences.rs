@@ -16,17 +16,24 @@ const OWN: &str = concat!(
 const LIBRARIES: &str = include_str!("../../LICENSE-LIBRARIES");
 
 pub fn run(out: &mut Out) -> Result<Exit> {
+    out.write_all(notices().as_bytes())?;
+    Ok(Exit::Yes)
+}
+
+/// The notices of the code, the word data, the font and the linked libraries.
+pub fn notices() -> String {
+    let mut all = String::new();
     let mut section = |title: &str, text: &str| {
         let rule = "=".repeat(80);
-        writeln!(out, "{rule}\n{title}\n{rule}\n\n{}\n", text.trim_end())
+        all += &format!("{rule}\n{title}\n{rule}\n\n{}\n\n", text.trim_end());
     };
-    section("wordladder", OWN)?;
+    section("wordladder", OWN);
     for lexicon in Lexicon::all() {
         if let Some(notices) = lexicon.notices() {
-            section(&format!("The {} word data", lexicon.name()), notices)?;
+            section(&format!("The {} word data", lexicon.name()), notices);
         }
     }
-    section("The font of printed pages, Noto Sans", wordladder_render::FONT_LICENCE)?;
-    section("Linked libraries", LIBRARIES)?;
-    Ok(Exit::Yes)
+    section("The font of printed pages, Noto Sans", wordladder_render::FONT_LICENCE);
+    section("Linked libraries", LIBRARIES);
+    all
 }

@@ -8,7 +8,7 @@ mod define;
 mod export;
 mod generate;
 mod leetcode;
-mod licences;
+pub mod licences;
 mod reach;
 mod solve;
 mod stats;

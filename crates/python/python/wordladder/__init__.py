@@ -7,22 +7,27 @@
 `WordList` has everything else.
 """
 
-from wordladder._native import WORD_DATA_VERSION, LimitError, WordList
+from wordladder._native import WORD_DATA_VERSION, LimitError, WordList, licences
 from wordladder._native import __version__ as __version__
-from wordladder._results import Puzzle, Stats, Verdict
+from wordladder._results import Chain, Definition, Hint, Level, Puzzle, Stats, Verdict
 from wordladder._shortcuts import ladder_length, solve
 
 __all__ = [
     "WORD_DATA_VERSION",
+    "Chain",
+    "Definition",
+    "Hint",
+    "Level",
     "LimitError",
     "Puzzle",
     "Stats",
     "Verdict",
     "WordList",
     "ladder_length",
+    "licences",
     "solve",
 ]
 
 # Pickles name a class or a function by its module, and only this module's name is a promise.
-for _public in (Puzzle, Stats, Verdict, ladder_length, solve):
+for _public in (Chain, Definition, Hint, Level, Puzzle, Stats, Verdict, ladder_length, solve):
     _public.__module__ = __name__

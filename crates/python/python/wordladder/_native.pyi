@@ -1,15 +1,27 @@
 import datetime
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeAlias, final
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, TypeAlias, TypedDict, final, type_check_only
 
-from wordladder._results import Puzzle, Stats, Verdict
+from typing_extensions import Unpack
 
-__all__ = ["WORD_DATA_VERSION", "LimitError", "WordList", "__version__", "run_command"]
+from wordladder._results import Chain, Definition, Hint, Level, Puzzle, Stats, Verdict
 
-_Moves: TypeAlias = str | Iterable[str]
+__all__ = ["WORD_DATA_VERSION", "LimitError", "WordList", "__version__", "licences", "run_command"]
+
+_Names: TypeAlias = str | Iterable[str]
 _Span: TypeAlias = int | tuple[int, int] | list[int] | range
-_Pair: TypeAlias = Sequence[str]
+_Pair: TypeAlias = Sequence[str] | Mapping[str, Any] | Puzzle | Chain
+_Path: TypeAlias = str | os.PathLike[str]
+_Puzzles: TypeAlias = Iterable[_Pair] | _Path
+_Clues: TypeAlias = _Path | Mapping[str, str]
+
+@type_check_only
+class _Rules(TypedDict, total=False):
+    moves: _Names | None
+    avoid: Iterable[str] | None
+    common: bool
+    clean: bool
 
 __version__: str
 WORD_DATA_VERSION: str
@@ -20,7 +32,14 @@ class LimitError(RuntimeError): ...
 class WordList:
     def __new__(cls, words: Iterable[str]) -> WordList: ...
     @classmethod
-    def english(cls) -> WordList: ...
+    def english(cls, *, dictionary: str | None = None) -> WordList: ...
+    @classmethod
+    def builtin(
+        cls,
+        language: str | None = None,
+        dictionary: str | None = None,
+        ignore_accents: bool = False,
+    ) -> WordList: ...
     @classmethod
     def load(
         cls,
@@ -35,10 +54,22 @@ class WordList:
         self,
         *,
         add: Iterable[str] | None = None,
+        language: str | None = None,
+        ignore_accents: bool = False,
         common_words: Iterable[str] | None = None,
         top: int | None = None,
     ) -> WordList: ...
-    def words(self, *, length: _Span | None = None, common: bool = False) -> list[str]: ...
+    def words(
+        self,
+        *,
+        length: _Span | None = None,
+        common: bool = False,
+        clean: bool = False,
+        age: int | None = None,
+    ) -> list[str]: ...
+    def is_coarse(self, word: str) -> bool: ...
+    def define(self, word: str) -> Definition: ...
+    def themes(self) -> list[str]: ...
     def solve(
         self,
         start: str,
@@ -47,9 +78,7 @@ class WordList:
         via: str | None = None,
         steps: int | None = None,
         method: str | None = None,
-        moves: _Moves | None = None,
-        avoid: Iterable[str] | None = None,
-        common: bool = False,
+        **rules: Unpack[_Rules],
     ) -> list[str] | None: ...
     def reason(
         self,
@@ -58,44 +87,28 @@ class WordList:
         *,
         via: str | None = None,
         steps: int | None = None,
-        moves: _Moves | None = None,
-        avoid: Iterable[str] | None = None,
-        common: bool = False,
+        **rules: Unpack[_Rules],
     ) -> str | None: ...
-    def count(
+    def explain(
         self,
         start: str,
         end: str,
         *,
-        moves: _Moves | None = None,
-        avoid: Iterable[str] | None = None,
-        common: bool = False,
-    ) -> int: ...
-    def ladders(
-        self,
-        start: str,
-        end: str,
-        *,
-        moves: _Moves | None = None,
-        avoid: Iterable[str] | None = None,
-        common: bool = False,
-    ) -> Iterator[list[str]]: ...
-    def steps(
-        self,
-        pairs: Iterable[_Pair],
-        *,
-        moves: _Moves | None = None,
-        avoid: Iterable[str] | None = None,
-        common: bool = False,
-    ) -> list[int | None]: ...
+        via: str | None = None,
+        steps: int | None = None,
+        **rules: Unpack[_Rules],
+    ) -> str | None: ...
+    def hint(
+        self, played: str | Iterable[str], end: str, **rules: Unpack[_Rules]
+    ) -> Hint | None: ...
+    def trace(
+        self, start: str, end: str, *, method: str | None = None, **rules: Unpack[_Rules]
+    ) -> list[Level]: ...
+    def count(self, start: str, end: str, **rules: Unpack[_Rules]) -> int: ...
+    def ladders(self, start: str, end: str, **rules: Unpack[_Rules]) -> Iterator[list[str]]: ...
+    def steps(self, pairs: Iterable[_Pair], **rules: Unpack[_Rules]) -> list[int | None]: ...
     def reach(
-        self,
-        word: str,
-        *,
-        max_steps: int | None = None,
-        moves: _Moves | None = None,
-        avoid: Iterable[str] | None = None,
-        common: bool = False,
+        self, word: str, *, max_steps: int | None = None, **rules: Unpack[_Rules]
     ) -> dict[str, int]: ...
     def check(
         self,
@@ -103,9 +116,7 @@ class WordList:
         *,
         start: str | None = None,
         end: str | None = None,
-        moves: _Moves | None = None,
-        avoid: Iterable[str] | None = None,
-        common: bool = False,
+        **rules: Unpack[_Rules],
     ) -> Verdict: ...
     def score(
         self,
@@ -113,9 +124,8 @@ class WordList:
         end: str,
         answer: str | None,
         *,
-        moves: _Moves | None = None,
-        avoid: Iterable[str] | None = None,
-        common: bool = False,
+        par_over: str | None = None,
+        **rules: Unpack[_Rules],
     ) -> float: ...
     def judge(
         self,
@@ -123,9 +133,8 @@ class WordList:
         end: str,
         answer: str | None,
         *,
-        moves: _Moves | None = None,
-        avoid: Iterable[str] | None = None,
-        common: bool = False,
+        par_over: str | None = None,
+        **rules: Unpack[_Rules],
     ) -> Verdict: ...
     def generate(
         self,
@@ -137,34 +146,73 @@ class WordList:
         start: str | None = None,
         end: str | None = None,
         ends: Iterable[str] | None = None,
-        pairs: Iterable[_Pair | Puzzle] | None = None,
+        both_ends: bool = False,
+        linked: bool = False,
+        theme: str | None = None,
+        plain_ends: bool = False,
+        clues: bool = False,
+        clue_file: _Clues | None = None,
+        age: int | None = None,
+        pairs: _Puzzles | None = None,
         unique: bool = False,
-        difficulty: str | None = None,
-        exclude: Iterable[_Pair | Puzzle] | None = None,
+        difficulty: _Names | None = None,
+        split: str | None = None,
+        exclude: _Puzzles | None = None,
         start_date: datetime.date | str | None = None,
-        moves: _Moves | None = None,
-        avoid: Iterable[str] | None = None,
-        common: bool = False,
+        **rules: Unpack[_Rules],
     ) -> list[Puzzle]: ...
-    def stats(
+    def chain(
         self,
         *,
+        steps: int | None = None,
+        pattern: _Names | None = None,
+        letters: _Names | None = None,
+        through: Iterable[str] | None = None,
         length: _Span | None = None,
-        distances: bool = False,
-        moves: _Moves | None = None,
-        avoid: Iterable[str] | None = None,
-        common: bool = False,
+        number: int | None = None,
+        seed: int | None = None,
+        start: str | None = None,
+        end: str | None = None,
+        linked: bool = False,
+        clues: bool = False,
+        clue_file: _Clues | None = None,
+        age: int | None = None,
+        **rules: Unpack[_Rules],
+    ) -> list[Chain]: ...
+    def _count_puzzles(
+        self,
+        *,
+        length: _Span,
+        steps: _Span,
+        number: int,
+        clues: bool = False,
+        split: str | None = None,
+        **rules: Unpack[_Rules],
+    ) -> int: ...
+    def print(
+        self,
+        puzzles: _Puzzles | Mapping[str, _Puzzles],
+        *,
+        output: _Path | None = None,
+        format: str | None = None,
+        layout: str | None = None,
+        paper: str | None = None,
+        per_page: int | None = None,
+        title: str | None = None,
+        hints: bool = False,
+        capitals: bool = False,
+        puzzle: int | None = None,
+        **rules: Unpack[_Rules],
+    ) -> bytes: ...
+    def stats(
+        self, *, length: _Span | None = None, distances: bool = False, **rules: Unpack[_Rules]
     ) -> list[Stats]: ...
     def edges(
-        self,
-        *,
-        length: _Span | None = None,
-        moves: _Moves | None = None,
-        avoid: Iterable[str] | None = None,
-        common: bool = False,
+        self, *, length: _Span | None = None, **rules: Unpack[_Rules]
     ) -> list[tuple[str, str]]: ...
     def __len__(self) -> int: ...
     def __contains__(self, word: object, /) -> bool: ...
     def __iter__(self) -> Iterator[str]: ...
 
+def licences() -> str: ...
 def run_command(arguments: Sequence[str]) -> int: ...

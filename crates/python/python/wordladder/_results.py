@@ -21,6 +21,15 @@ class Puzzle:
         difficulty: "easy", "medium" or "hard".
         date: The puzzle's day, if it has one.
         par_over: "common" if `steps` and `count` are over common words only.
+        moves: The moves that par was counted under. This and the next three are set only where
+            they are not the default. `generate(pairs=...)` and `print` honour them, and `age` too.
+        language: The code of the list's language.
+        dictionary: The size of the built-in list.
+        ignore_accents: Whether a letter with accents is the same letter as without.
+        age: The age of the readers, if one was given.
+        coarse: Whether the ladder holds a coarse word, which only chosen words can cause.
+        caption: A line that names both ends, where they belong together.
+        clues: A clue or None for each word of `ladder`, the ends too.
     """
 
     start: str
@@ -31,6 +40,35 @@ class Puzzle:
     difficulty: str
     date: datetime.date | None = None
     par_over: str | None = None
+    moves: str | None = None
+    language: str | None = None
+    dictionary: str | None = None
+    ignore_accents: bool = False
+    age: int | None = None
+    coarse: bool = False
+    caption: str | None = None
+    clues: list[str | None] | None = field(default=None, hash=False)
+
+
+@dataclass(frozen=True)
+class Chain:
+    """A ladder to teach with. It need not be a shortest one, so `steps` is not a par.
+
+    Its attributes mean what those of a Puzzle do.
+    """
+
+    start: str
+    end: str
+    steps: int
+    ladder: list[str] = field(hash=False)
+    moves: str | None = None
+    language: str | None = None
+    dictionary: str | None = None
+    ignore_accents: bool = False
+    age: int | None = None
+    coarse: bool = False
+    caption: str | None = None
+    clues: list[str | None] | None = field(default=None, hash=False)
 
 
 @dataclass(frozen=True)
@@ -40,12 +78,15 @@ class Verdict:
     Attributes:
         valid: Whether the ladder is legal.
         steps: A legal ladder's steps.
-        par: The steps of a shortest ladder between its ends, over the whole list.
+        par: The steps of a shortest ladder between its ends: over the whole list, unless `par_over`
+            was given.
         fault: An illegal ladder's first fault: "wrong-start", "not-in-list", "excluded",
             "repeated-word", "not-a-move" or "wrong-end".
         at: The index of the word at fault, from 0.
         word: That word.
         message: The fault as a sentence.
+        unreadable: Whether `judge` could read no one ladder in the answer. The fault is then one of
+            format, and says nothing of the reasoning.
     """
 
     valid: bool
@@ -55,9 +96,67 @@ class Verdict:
     at: int | None = None
     word: str | None = None
     message: str | None = None
+    unreadable: bool = False
 
     def __bool__(self) -> bool:
         return self.valid
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The way on for a player. It keeps off coarse words, and where it can off rare ones.
+
+    Attributes:
+        steps: The steps that are left by this way: 0 at the end, and None at a dead end.
+        move: The next step's kind: "change", "resize" or "anagram".
+        position: The first letter that the step touches, from 1.
+        next: The word that it leads to, unless that is coarse and no way goes round it.
+        rare: Whether that word is uncommon.
+        undo: At a dead end, how many steps to take back.
+    """
+
+    steps: int | None
+    move: str | None = None
+    position: int | None = None
+    next: str | None = None
+    rare: bool = False
+    undo: int = 0
+
+
+@dataclass(frozen=True)
+class Definition:
+    """What a word means.
+
+    Attributes:
+        word: The word.
+        definition: Its meaning in one line, or None if none is known.
+        base: The word that it is an inflected form of.
+    """
+
+    word: str
+    definition: str | None
+    base: str | None = None
+
+
+@dataclass(frozen=True)
+class Level:
+    """The words that one side of a search first reached at one distance.
+
+    Attributes:
+        side: The end that it grew from: "from" or "to".
+        level: The steps from that end, from 1.
+        words: The words, by code point.
+        paths: For the method "paths", how many are in its queue.
+        patterns: For the method "buckets", the patterns that it opened.
+        coarse: Whether one of the words is coarse.
+    """
+
+    side: str
+    level: int
+    words: list[str] = field(hash=False)
+    paths: int | None = None
+    patterns: list[str] | None = field(default=None, hash=False)
+    coarse: bool = False
 
 
 @dataclass(frozen=True)

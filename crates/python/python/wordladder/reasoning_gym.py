@@ -6,12 +6,14 @@ It takes the configuration, and gives the item shape, of reasoning-gym's own "wo
 import importlib.util
 import operator
 import sys
+import warnings
 from abc import ABC
 from dataclasses import dataclass
 from typing import Any
 
 from wordladder._native import WordList
 from wordladder._puzzle_sequence import PuzzleSequence
+from wordladder._results import Puzzle, Verdict
 
 if importlib.util.find_spec("reasoning_gym") is None:
     raise ModuleNotFoundError(
@@ -19,7 +21,11 @@ if importlib.util.find_spec("reasoning_gym") is None:
         name="reasoning_gym",
     )
 
-from reasoning_gym.coaching import BaseCurriculum, RangeAttributeDefinition
+from reasoning_gym.coaching import (
+    BaseCurriculum,
+    RangeAttributeDefinition,
+    ScalarAttributeDefinition,
+)
 from reasoning_gym.dataset import ProceduralDataset
 from reasoning_gym.factory import DATASETS, register_dataset
 
@@ -30,17 +36,35 @@ _NO_BOUND = -1
 _SHORTEST_WORD = 3
 _SHORTEST_CHAIN = 3
 
+# The options that are not in reasoning-gym's own configuration.
+_OPTIONS = ("language", "dictionary", "moves", "clues", "split")
+
 _QUESTION = (
-    "Find a shortest word ladder from '{start}' to '{end}'. Each step changes exactly one letter "
-    "and must give an English word, and no word may appear twice.\n"
+    "Find a shortest word ladder from '{start}' to '{end}'. Each step {moves} "
+    "and must give {word}, and no word may appear twice.\n{clues}"
     "Answer with the whole ladder, from the first word to the last, in capital letters with "
     "commas between the words."
 )
+_MOVES = {
+    "change": "changes exactly one letter",
+    "resize": "adds or drops exactly one letter",
+    "anagram": "rearranges the letters",
+}
+_WORDS = {
+    "en": "an English word",
+    "fr": "a French word",
+    "de": "a German word",
+    "es": "a Spanish word",
+}
 
 
 @dataclass
 class WordLadderConfig:
-    """Which puzzles a data set has. Chain lengths count words, and -1 sets no bound."""
+    """Which puzzles a data set has. Chain lengths count words, and -1 sets no bound.
+
+    `language` and `dictionary` are as for WordList.builtin, and `moves`, `clues` and `split` as for
+    WordList.generate.
+    """
 
     min_word_length: int = 4
     max_word_length: int = 4
@@ -48,6 +72,11 @@ class WordLadderConfig:
     max_chain_length: int = _NO_BOUND
     seed: int | None = None
     size: int = 500
+    language: str | None = None
+    dictionary: str | None = None
+    moves: str | None = None
+    clues: bool = False
+    split: str | None = None
 
     def validate(self) -> None:
         """Raise ValueError if the bounds make no sense."""
@@ -79,12 +108,25 @@ class WordLadderDataset(ProceduralDataset, ABC):  # type: ignore[misc]
     def __init__(self, config: WordLadderConfig) -> None:
         super().__init__(config=config, seed=config.seed, size=config.size)
         shortest, longest = _chain_lengths(config)
-        self._word_lengths = (config.min_word_length, config.max_word_length)
+        options = {name: getattr(config, name, None) for name in _OPTIONS}
+        words = WordList.builtin(options.pop("language"), options.pop("dictionary"))
         self._puzzles = PuzzleSequence(
-            self._word_lengths, (shortest - 1, longest - 1), operator.index(self.seed)
+            (config.min_word_length, config.max_word_length),
+            (shortest - 1, longest - 1),
+            operator.index(self.seed),
+            words,
+            {name: value for name, value in options.items() if value},
         )
-        if self._puzzles.is_empty():
+        wanted = min(max(self.size, 1), sys.maxsize)
+        exist = self._puzzles.count(wanted)
+        if exist == 0:
             raise ValueError(f"no puzzle fits {config}: widen its word lengths or chain lengths")
+        if exist < wanted:
+            warnings.warn(
+                f"size is {self.size:,}, but only {exist:,} puzzles fit, so items will repeat: "
+                "lower it, or widen the word lengths or chain lengths",
+                stacklevel=2,
+            )
 
     @property
     def category(self) -> str:
@@ -96,30 +138,79 @@ class WordLadderDataset(ProceduralDataset, ABC):  # type: ignore[misc]
         if not -self.size <= index < self.size:
             raise IndexError(f"there is no item {index} in a data set of {self.size}")
         index %= self.size
-        ladder = [word.upper() for word in self._puzzles.ladder(index)]
+        puzzle = self._puzzles.puzzle(index)
+        ladder = [_in_capitals(word) for word in puzzle.ladder]
+        # What is needed to score the item without its data set, and what else sets it apart.
+        stated = {
+            "language": puzzle.language,
+            "dictionary": puzzle.dictionary,
+            "moves": puzzle.moves,
+            "clues": puzzle.clues and list(puzzle.clues),
+            "split": getattr(self.config, "split", None),
+        }
         return {
-            "question": _QUESTION.format(start=ladder[0], end=ladder[-1]),
+            "question": _question(puzzle),
             "answer": ",".join(ladder),
             "metadata": {
                 "source_dataset": _NAME,
                 "source_index": index,
                 "start_word": ladder[0],
                 "end_word": ladder[-1],
-                "word_length": len(ladder[0]),
+                "word_length": len(puzzle.start),
                 "chain_length": len(ladder),
-                "difficulty": {"word_length": self._word_lengths},
+                "difficulty": _bounds(self.config),
+                "grade": puzzle.difficulty,
+                "count": puzzle.count,
+                **{name: value for name, value in stated.items() if value},
             },
         }
 
     def score_answer(self, answer: str | None, entry: dict[str, Any]) -> float:
         """Par divided by steps for a legal ladder between the entry's words, and otherwise 0.0."""
-        metadata = entry["metadata"]
-        text = answer if isinstance(answer, str) else None
-        return WordList.english().score(metadata["start_word"], metadata["end_word"], text)
+        words, ends, moves = _task(entry)
+        return words.score(*ends, answer if isinstance(answer, str) else None, moves=moves)
+
+    def judge_answer(self, answer: str | None, entry: dict[str, Any]) -> Verdict:
+        """The Verdict behind `score_answer`, which has the fault."""
+        words, ends, moves = _task(entry)
+        return words.judge(*ends, answer if isinstance(answer, str) else None, moves=moves)
+
+
+def _task(entry: dict[str, Any]) -> tuple[WordList, tuple[str, str], str | None]:
+    metadata = entry["metadata"]
+    words = WordList.builtin(metadata.get("language"), metadata.get("dictionary"))
+    return words, (metadata["start_word"], metadata["end_word"]), metadata.get("moves")
+
+
+def _in_capitals(word: str) -> str:
+    # "SS" would be two letters, and another word.
+    return word.replace("ß", "ẞ").upper()
+
+
+def _question(puzzle: Puzzle) -> str:
+    clues = [f"{number}. {clue}\n" for number, clue in enumerate((puzzle.clues or [])[1:-1], 1)]
+    return _QUESTION.format(
+        start=_in_capitals(puzzle.start),
+        end=_in_capitals(puzzle.end),
+        moves=" or ".join(_MOVES[move] for move in (puzzle.moves or "change").split(",")),
+        word=_WORDS.get(puzzle.language or "en", "a word of the same language"),
+        clues="".join(
+            ["These are clues to the words between, in order:\n", *clues] if clues else []
+        ),
+    )
+
+
+def _bounds(config: WordLadderConfig) -> dict[str, tuple[int, int]]:
+    """What reasoning-gym's score board groups items by."""
+    bounds = {"word_length": (config.min_word_length, config.max_word_length)}
+    chain_length = (config.min_chain_length, config.max_chain_length)
+    if chain_length != (_NO_BOUND, _NO_BOUND):
+        bounds["chain_length"] = chain_length
+    return bounds
 
 
 class WordLadderCurriculum(BaseCurriculum):  # type: ignore[misc]
-    """Raises the word length, by the levels of reasoning-gym's own word ladders."""
+    """Raises the word length as reasoning-gym's own word ladders do, and the ladder's length."""
 
     def __init__(self) -> None:
         super().__init__(type(self).__name__, WordLadderConfig)
@@ -131,8 +222,24 @@ class WordLadderCurriculum(BaseCurriculum):  # type: ignore[misc]
                 lower_field_name="min_word_length",
                 upper_field_name="max_word_length",
                 ensure_interval=True,
-            )
+            ),
+            # Not a range, which by default would keep the shortest ladders at every level.
+            ScalarAttributeDefinition(
+                name="chain_length",
+                description="The fewest words that a ladder has",
+                levels=[_NO_BOUND, 6, 7, 8],
+                field_name="min_chain_length",
+            ),
         )
+
+    def generate_configuration(
+        self, defaults: dict[str, Any] | None = None, context: Any = None
+    ) -> Any:
+        """The configuration of the present levels. Chain lengths among `defaults` are kept."""
+        config = super().generate_configuration(defaults, context)
+        if defaults and not defaults.keys().isdisjoint({"min_chain_length", "max_chain_length"}):
+            config.min_chain_length = defaults.get("min_chain_length", _NO_BOUND)
+        return config
 
 
 # A notebook may reload this module, and registering a name twice is an error.

@@ -1,0 +1,140 @@
+//! Printed pages.
+
+use std::path::Path;
+
+use pyo3::{
+    exceptions::PyValueError,
+    prelude::*,
+    types::{PyBytes, PyMapping},
+};
+use wordladder_core::{ChosenPair, Error, Judge, Note, Puzzle, wording::quote};
+use wordladder_render::{Layout, PrintOptions, Section, print_pdf, print_svg};
+
+use crate::{
+    arguments::{Natural, text},
+    errors::{Keywords, exception, warn},
+    files,
+    interrupt::interruptible,
+    pairs,
+    rules::Given,
+    word_list::WordList,
+};
+
+#[pymethods]
+impl WordList {
+    /// Lay out puzzles or chains just as they are written, and return the bytes of the PDF.
+    ///
+    /// `puzzles` is an iterable of them or the path of a file, or a mapping from the names of
+    /// sections to either. `output` is a file to write too. `format` is "pdf", or "svg" for one
+    /// card; by default the ending of `output` decides.
+    ///
+    /// `layout` is "sheet", "book" or "card", and `paper` is "a4", "letter", "6x9" or "a5". `hints`
+    /// says what to do on each rung. `puzzle` picks one card, counting from 1.
+    #[pyo3(signature = (
+        puzzles, *, output=None, format=None, layout=None, paper=None, per_page=None, title=None,
+        hints=false, capitals=false, puzzle=None, **rules
+    ))]
+    fn print<'py>(
+        &self,
+        puzzles: &Bound<'py, PyAny>,
+        output: Option<&Bound<PyAny>>,
+        format: Option<String>,
+        layout: Option<&str>,
+        paper: Option<&str>,
+        per_page: Option<Natural>,
+        title: Option<String>,
+        hints: bool,
+        capitals: bool,
+        puzzle: Option<Natural>,
+        rules: Option<&Given>,
+    ) -> PyResult<Bound<'py, PyBytes>> {
+        let (py, mut options) = (puzzles.py(), PrintOptions::default());
+        let output = output.map(files::path).transpose()?;
+        let is_svg = is_svg(format, output.as_deref())?;
+        options.layout = layout.map_or(Ok(Layout::Sheet), str::parse).map_err(refused)?;
+        options.paper = paper.map(str::parse).transpose().map_err(refused)?;
+        (options.per_page, options.puzzle) = (per_page.map(|n| n.0), puzzle.map(|n| n.0));
+        (options.title, options.hints, options.capitals) = (title, hints, capitals);
+        options.allow_coarse = true;
+        options.check().map_err(refused)?;
+
+        let named: Vec<(Bound<PyAny>, Bound<PyAny>)> = match puzzles.cast::<PyMapping>() {
+            Ok(sections) => sections.items()?.extract()?,
+            Err(_) => vec![("".into_pyobject(py)?.into_any(), puzzles.clone())],
+        };
+        let sections = named.iter().map(|(name, puzzles)| {
+            let name = text(name)?.to_str()?;
+            Ok(Section::new(name, self.as_written(name, puzzles, rules)?))
+        });
+        let sections = sections.collect::<PyResult<Vec<_>>>()?;
+        let printed = interruptible(py, move |_| match is_svg {
+            true => Ok(print_svg(&sections, &options).map(String::into_bytes)),
+            false => Ok(print_pdf(&sections, &options)),
+        })?;
+        let bytes = PyBytes::new(py, &printed.map_err(refused)?);
+        if let Some(path) = output {
+            path.into_pyobject(py)?.call_method1("write_bytes", (&bytes,))?;
+        }
+        Ok(bytes)
+    }
+}
+
+impl WordList {
+    /// Judges each row under the rules that it records.
+    fn as_written(
+        &self,
+        section: &str,
+        puzzles: &Bound<PyAny>,
+        rules: Option<&Given>,
+    ) -> PyResult<Vec<Puzzle>> {
+        let (py, mut rows) = (puzzles.py(), pairs::rows(puzzles)?);
+        let unit = match (files::is_path(puzzles)?, section) {
+            (true, _) => format!("{}: line", files::path(puzzles)?.display()),
+            (false, "") => "puzzle".into(),
+            (false, _) => format!("{}: puzzle", quote(section)),
+        };
+        (1..).zip(&mut rows).for_each(|(number, row)| row.line = row.line.or(Some(number)));
+        let placed = |line: Option<u64>, cause: &str| match line {
+            Some(line) => format!("{unit} {line}: {cause}"),
+            None => cause.into(),
+        };
+        let are_alike = |a: &ChosenPair, b: &ChosenPair| {
+            (&a.rules, a.par_over_common) == (&b.rules, b.par_over_common)
+        };
+        let mut judged = Vec::new();
+        for rows in rows.chunk_by(are_alike) {
+            let (list, rules) = self.0.honouring(py, rows, rules)?;
+            let rows = rows.to_vec();
+            let outcome = list
+                .shared
+                .run(py, rules, move |solver, _| Ok(Judge::new(solver).as_written(&rows)));
+            let (puzzles, notes) = outcome?.map_err(|error| match error {
+                Error::Input { line, message } => PyValueError::new_err(placed(line, &message)),
+                other => exception(other),
+            })?;
+            let placed = |mut note: Note| {
+                note.cause = placed(note.line.take(), &note.cause);
+                note
+            };
+            warn(py, notes.into_iter().map(placed))?;
+            judged.extend(puzzles);
+        }
+        Ok(judged)
+    }
+}
+
+fn is_svg(format: Option<String>, output: Option<&Path>) -> PyResult<bool> {
+    let ending = || Some(output?.extension()?.to_string_lossy().into_owned());
+    match format.or_else(ending).map(|name| name.to_lowercase()).as_deref() {
+        None | Some("pdf") => Ok(false),
+        Some("svg") => Ok(true),
+        Some(other) => Err(PyValueError::new_err(format!(
+            "{} is not a format for pages: use pdf, or svg for one card",
+            quote(other)
+        ))),
+    }
+}
+
+fn refused(error: wordladder_render::Error) -> PyErr {
+    PyValueError::new_err(error.worded(&Keywords))
+}
