@@ -62,7 +62,7 @@ impl PageArgs {
         (options.per_page, options.puzzle) = (self.per_page, self.puzzle);
         (options.hints, options.capitals) = (self.hints, self.capitals);
         options.title = self.title.clone();
-        options.check()?;
+        if is_svg { options.check_svg() } else { options.check() }?;
         Ok(Printer { options, is_svg })
     }
 }

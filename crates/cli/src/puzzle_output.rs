@@ -45,11 +45,18 @@ enum Format {
     JsonArray,
     Csv,
     Pdf,
+    Svg,
+}
+
+impl Format {
+    fn is_printed(self) -> bool {
+        matches!(self, Self::Pdf | Self::Svg)
+    }
 }
 
 /// Endings that promise a format which is not written.
 const OTHER_FORMATS: &[&str] =
-    &["xlsx", "xls", "ods", "tsv", "docx", "doc", "odt", "rtf", "html", "xml", "svg", "png", "jpg"];
+    &["xlsx", "xls", "ods", "tsv", "docx", "doc", "odt", "rtf", "html", "xml", "png", "jpg"];
 
 /// Where and how puzzles go. Making one refuses what can be refused before any work.
 pub struct PuzzleWriter<'a> {
@@ -71,14 +78,14 @@ impl<'a> PuzzleWriter<'a> {
             bail!("--output cannot write .{ending} files: use .csv, .json, .pdf or .txt");
         }
         let format = args.format.or(Format::from_str(&ending, true).ok()).unwrap_or(Format::Text);
-        if let Some(flag) = args.pages.given().filter(|_| format != Format::Pdf) {
+        if let Some(flag) = args.pages.given().filter(|_| !format.is_printed()) {
             bail!("{flag} is for printed pages: add --format pdf --output FILE");
         }
         if format == Format::Pdf && file.is_none() && out.is_terminal {
             bail!("a PDF cannot be shown in a terminal: add --output FILE");
         }
         args.bom.check(format == Format::Csv)?;
-        let printer = args.pages.printer(false)?;
+        let printer = args.pages.printer(format == Format::Svg)?;
         Ok(Self { args, format, printer, file, rows_are_alike: false })
     }
 
@@ -88,6 +95,9 @@ impl<'a> PuzzleWriter<'a> {
         list: &WordList,
         out: &mut Out,
     ) -> Result<()> {
+        if self.format.is_printed() {
+            self.printer.options.check_count(puzzles.len())?;
+        }
         let write = |out: &mut Out| {
             let (progress, number) = (Progress::beside(out, "generating"), puzzles.len() as u64);
             let watched = (0..).zip(puzzles).map(|(done, puzzle)| {
@@ -126,7 +136,7 @@ impl<'a> PuzzleWriter<'a> {
                     out.write_all(table.row(&puzzle).as_bytes())?;
                 }
             }
-            Format::Pdf => {
+            Format::Pdf | Format::Svg => {
                 out.write_all(&self.printer.print(&[Section::new("", puzzles.collect())])?)?
             }
         }

@@ -9,6 +9,7 @@ mod export;
 mod generate;
 mod leetcode;
 pub mod licences;
+mod print;
 mod reach;
 mod solve;
 mod stats;
@@ -50,6 +51,7 @@ pub enum Command {
     Check(check::Args),
     Generate(Box<generate::Args>),
     Chain(Box<chain::Args>),
+    Print(Box<print::Args>),
     Define(define::Args),
     Reach(reach::Args),
     Batch(batch::Args),
@@ -75,6 +77,7 @@ impl Command {
             Self::Check(args) => check::run(&args, out),
             Self::Generate(args) => generate::run(&args, out),
             Self::Chain(args) => chain::run(&args, out),
+            Self::Print(args) => print::run(&args, out),
             Self::Define(args) => define::run(&args, out),
             Self::Reach(args) => reach::run(&args, out),
             Self::Batch(args) => batch::run(&args, out),

@@ -10,6 +10,7 @@ mod languages;
 mod licences;
 mod lists;
 mod puzzle_files;
+mod print;
 mod solve;
 mod trace;
 #[cfg(unix)]

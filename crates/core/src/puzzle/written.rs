@@ -2,51 +2,39 @@
 
 use super::{ChosenPair, Judge, Puzzle, PuzzleKind, PuzzleMaker, dates::read_saved};
 use crate::{
-    Error, Note, Solver, Word,
+    Error, Move, Note, Remedy, Setting, Solver, Word,
     wording::{counted, listed},
 };
 
 impl Judge<'_> {
     /// The puzzles that these rows state, with their own ladders, captions and clues, and notes on
-    /// words that are unlisted, uncommon or coarse.
+    /// words that are unlisted, uncommon, avoided or coarse.
     ///
     /// It refuses a step that is no move, a repeated word, ends that disagree with the ladder, and
-    /// more or fewer clues than words. A ladder that is not a shortest one becomes a chain.
+    /// more or fewer clues than words. A ladder that is not a shortest one becomes a chain. Dates
+    /// become YYYY-MM-DD where they can be read in only one way, and otherwise stay as they are.
     pub fn as_written(&self, rows: &[ChosenPair]) -> Result<(Vec<Puzzle>, Vec<Note>), Error> {
         self.solver.check_lengths()?;
         let (mut puzzles, mut notes) = (Vec::new(), Vec::new());
         let dates: Vec<&str> = rows.iter().filter_map(|row| row.date.as_deref()).collect();
-        let mut dates = read_saved(&dates)?.into_iter();
+        let mut dates = read_saved(&dates).unwrap_or_default().into_iter();
         for row in rows {
-            let mut doubts = Vec::new();
-            let puzzle = self.row_as_written(row, &mut doubts);
-            let puzzle = puzzle.map_err(|message| Error::Input { line: row.line, message })?;
-            notes.extend(
-                doubts.into_iter().map(|cause| Note { line: row.line, ..Note::new(cause) }),
-            );
-            puzzles.push(Puzzle { date: row.date.as_ref().and_then(|_| dates.next()), ..puzzle });
+            let (mut doubts, on_line) = (Vec::new(), |note| Note { line: row.line, ..note });
+            let puzzle = self.row_as_written(row, &mut doubts).map_err(on_line)?;
+            notes.extend(doubts.into_iter().map(Note::new).map(on_line));
+            let date = row.date.clone().map(|written| dates.next().unwrap_or(written));
+            puzzles.push(Puzzle { date, ..puzzle });
         }
         Ok((puzzles, notes))
     }
 
-    fn row_as_written(&self, row: &ChosenPair, doubts: &mut Vec<String>) -> Result<Puzzle, String> {
+    fn row_as_written(&self, row: &ChosenPair, doubts: &mut Vec<String>) -> Result<Puzzle, Note> {
         let list = self.solver.list;
         let spelt = |word: &Word| list.spelling(word).into_owned();
         let ladder: Vec<Word> = row.ladder.iter().map(spelt).collect();
         self.check_steps(&ladder, &row.ends.each_ref().map(spelt))?;
         let clues = self.written_clues(row, &ladder, doubts)?;
-
-        let words = |test: &dyn Fn(&Word) -> bool| listed(ladder.iter().filter(|word| test(word)));
-        let is_rare =
-            |word: &Word| list.contains(word) && !list.is_common(word) && !list.is_coarse(word);
-        let kinds = [
-            (words(&|word| !list.contains(word)), "not in the word list"),
-            (words(&is_rare), "uncommon"),
-            (words(&|word| list.is_coarse(word)), "coarse, and printed as written"),
-        ];
-        doubts.extend(
-            kinds.into_iter().filter_map(|(words, kind)| Some(format!("{kind}: {}", words?))),
-        );
+        doubts.extend(self.doubtful_words(&ladder));
 
         let common = row.par_over_common || self.solver.common;
         let maker = PuzzleMaker::new(&Solver { common, ..self.solver.unrestricted() });
@@ -57,36 +45,64 @@ impl Judge<'_> {
         Ok(match ends.and_then(|ends| maker.puzzle(ends.into())) {
             Some(best) if best.steps() == steps => {
                 let Puzzle { ladder, coarse, caption, clues, .. } = written;
-                Puzzle { ladder, coarse, caption, clues, ..best }
+                // A ladder through a word that par does not count is one answer more.
+                let counts = |word| list.find(word).is_some_and(|id| maker.for_par.admits(id));
+                let count = best.count + u8::from(!ladder[1..steps].iter().all(counts));
+                Puzzle { ladder, count, coarse, caption, clues, ..best }
             }
             Some(best) => {
                 let (steps, par) = (counted(steps, "step"), best.steps());
-                doubts
-                    .push(format!("the ladder has {steps} and par is {par}, so no par is printed"));
+                doubts.push(format!(
+                    "the ladder has {steps} and the word list's shortest has {par}, so it is \
+                     printed with no par and no grade"
+                ));
                 written
             }
             None => written,
         })
     }
 
-    fn check_steps(&self, ladder: &[Word], [from, to]: &[Word; 2]) -> Result<(), String> {
+    fn doubtful_words(&self, ladder: &[Word]) -> impl Iterator<Item = String> {
+        let Solver { list, avoided, .. } = self.solver;
+        let words = |test: &dyn Fn(&Word) -> bool| listed(ladder.iter().filter(|word| test(word)));
+        let is_rare =
+            |word: &Word| list.contains(word) && !list.is_common(word) && !list.is_coarse(word);
+        let is_avoided = |word: &Word| list.find(word).is_some_and(|id| avoided.contains(&id));
+        let kinds = [
+            (words(&|word| !list.contains(word)), "not in the word list"),
+            (words(&is_rare), "uncommon"),
+            (words(&is_avoided), "among the words to avoid"),
+            (words(&|word| list.is_coarse(word)), "coarse, and printed as written"),
+        ];
+        kinds.into_iter().filter_map(|(words, kind)| Some(format!("{kind}: {}", words?)))
+    }
+
+    fn check_steps(&self, ladder: &[Word], [from, to]: &[Word; 2]) -> Result<(), Note> {
         let [first, .., last] = ladder else {
-            return Err("the row has no ladder: write its words in a column headed “ladder”".into());
+            return Err(Note::new(
+                "the row has no ladder: write all its words under “ladder”, or have the pairs \
+                 made into puzzles first",
+            ));
         };
         if (first, last) != (from, to) {
-            return Err(format!(
+            return Err(Note::new(format!(
                 "the ladder runs from “{first}” to “{last}”, but the row's ends are “{from}” and \
                  “{to}”: make them agree"
-            ));
+            )));
         }
         let mut seen = hashbrown::HashSet::new();
         if let Some(word) = ladder.iter().find(|&word| !seen.insert(word)) {
-            return Err(format!("“{word}” is in the ladder twice: take one out"));
+            return Err(Note::new(format!("“{word}” is in the ladder twice: take one out")));
         }
-        match ladder.windows(2).find_map(|step| self.move_fault(&step[0], &step[1])) {
-            Some((_, sentence)) => Err(sentence.trim_end_matches('.').into()),
-            None => Ok(()),
+        for [before, word] in ladder.array_windows() {
+            let Some((_, sentence)) = self.move_fault(before, word) else { continue };
+            let wider = Move::between(before, word).map(|(kind, _)| {
+                let moves = format!("{},{}", self.solver.moves, kind.name());
+                Remedy::setting_to(Setting::Moves, moves).detail("to allow it")
+            });
+            return Err(Note::new(sentence.trim_end_matches('.')).remedies(wider));
         }
+        Ok(())
     }
 
     fn written_clues(
@@ -96,11 +112,16 @@ impl Judge<'_> {
         doubts: &mut Vec<String>,
     ) -> Result<Vec<Option<String>>, String> {
         let mut clues = row.clues.clone();
-        // In a table, a last word that never had a clue leaves no trace of its empty cell.
+        // Empty cells at the end of a row may be clues that were forgotten, which would put the
+        // others beside the wrong rungs. They pass for words that never had a clue, and for the
+        // last word where the first has none either.
         let has_clue =
             |word| self.solver.list.lexicon().is_some_and(|its| its.clue(word).is_some());
-        if clues.len() + 1 == ladder.len() && ladder.last().is_some_and(|last| !has_clue(last)) {
-            clues.push(None);
+        if let (Some(first), Some(rest)) = (clues.first(), ladder.get(clues.len()..))
+            && row.has_cell_for_each_clue
+            && (!rest.iter().any(has_clue) || (first.is_none() && rest.len() == 1))
+        {
+            clues.resize(ladder.len(), None);
         }
         if !row.clues.is_empty() && clues.len() != ladder.len() {
             let (words, clues) = (counted(ladder.len(), "word"), counted(clues.len(), "clue"));
@@ -108,7 +129,12 @@ impl Judge<'_> {
                 "the ladder has {words} and {clues}: give each word one, the ends too"
             ));
         }
-        let unclued = ladder.iter().zip(&clues).filter(|(_, clue)| clue.is_none());
+        // The ends are given, so they need none.
+        let unclued = ladder[..ladder.len() - 1]
+            .iter()
+            .zip(&clues)
+            .skip(1)
+            .filter(|(_, clue)| clue.is_none());
         doubts.extend(
             listed(unclued.map(|(word, _)| word)).map(|words| format!("no clue for {words}")),
         );

@@ -139,7 +139,8 @@ fn coarse_answer(puzzle: &Puzzle) -> Error {
         "the answer from {from} to {to} needs a coarse word, and cannot be printed unless you \
          change the ends or write the ladder yourself"
     );
-    let common = Remedy::new(Action::Use, Setting::Common).detail("for a longer, everyday answer");
+    let common = Remedy::new(Action::Use, Setting::Common)
+        .detail("for an everyday answer, which may be longer");
     match puzzle.kind == PuzzleKind::Shortest && !puzzle.par_over_common {
         true => refusal(cause, common),
         false => Error::Refused(Note::new(cause)),
@@ -172,7 +173,7 @@ pub fn rungs(ladder: &[Word], capitals: bool) -> Result<Vec<Rung>, Error> {
 pub fn capital(letter: &str) -> String {
     let capital = printable(&letter.replace('ß', "ẞ").to_uppercase()).ok();
     let is_one_letter =
-        |capital: &String| capital.chars().filter(|c| c.is_uppercase()).count() == 1;
+        |capital: &String| capital.chars().filter(|c| c.is_alphabetic()).count() == 1;
     capital.filter(is_one_letter).unwrap_or_else(|| letter.into())
 }
 

@@ -83,26 +83,30 @@ impl<'a> Figure<'a> {
         }
     }
 
-    /// Its height in a column of this width, unless the column is too narrow.
-    pub fn height(&self, box_size: u8, width: f32) -> Option<f32> {
+    /// The heights of its top and of its rows, unless a column of this width is too narrow.
+    pub fn heights(&self, box_size: u8, width: f32) -> Option<[f32; 2]> {
         let scale = self.scale(box_size, width);
         let is_legible = |text: &Paragraph, width| text.size_within(99.0, width) >= MIN_TYPE_SIZE;
+        // Boxes that are large already do not grow at the cost of the clues.
+        let text_share = if box_size > 40 { 0.46 } else { 0.36 };
         let fits = width >= MIN_WIDTH.max(self.letters as f32 * scale.boxes)
             && (self.caption.is_empty() || width >= MIN_CAPTION_WIDTH)
             && is_legible(&self.caption, width)
-            && (!self.has_text_beside() || scale.text_width >= self.text_width.max(width * 0.36))
+            && (!self.has_text_beside()
+                || scale.text_width >= self.text_width.max(width * text_share))
             && self.texts.as_flattened().iter().all(|text| is_legible(text, scale.text_width));
         fits.then(|| {
             let rows = self.row_heights(&scale).iter().sum::<f32>();
-            self.top_height(&scale, width) + rows - self.row_gap(&scale)
+            [self.top_height(&scale, width), rows - self.row_gap(&scale)]
         })
     }
 
-    pub fn draw(&self, box_size: u8, width: f32) -> Block {
+    /// Its rows start at `top`, which figures side by side share.
+    pub fn draw(&self, box_size: u8, width: f32, top: f32) -> Block {
         let scale = self.scale(box_size, width);
         let mut block = self.draw_top(&scale, width);
         // Each row has half of the gap above it, and half below.
-        block.height = self.top_height(&scale, width) - self.row_gap(&scale) / 2.0;
+        block.height = top - self.row_gap(&scale) / 2.0;
         let spare = width - self.letters as f32 * scale.boxes;
         let left = if self.text_width == 0.0 { spare / 2.0 } else { 0.0 };
         let last = self.texts.len() - 1;
@@ -155,13 +159,15 @@ impl<'a> Figure<'a> {
         let text_left =
             if self.has_text_beside() { (self.letters as f32 + 0.4) * boxes } else { 0.0 };
         let text_width = width - text_left;
-        let clue = (4.5 + boxes * 0.2).min(4.5 + text_width / 24.0).clamp(7.5, 15.0);
+        let clue = (4.5 + boxes * 0.2).min(4.5 + text_width / 24.0).clamp(7.5, 16.0);
+        // A long ladder on small paper needs small print.
+        let clue = clue.min(boxes * 0.47);
         let instruction = match self.entry.has_clues() {
-            true => clue * 0.82,
+            true => (clue * 0.82).max(clue.min(7.0)),
             false => clue.min(text_width / self.widest_text).clamp(MIN_INSTRUCTION_SIZE, 12.0),
         };
-        let caption = (5.0 + boxes * 0.22).min(6.0 + width / 40.0);
-        Scale { boxes, caption, text: [instruction.max(7.0), clue], text_left, text_width }
+        let caption = (5.0 + boxes * 0.22).max(boxes * 0.38).min(6.0 + width / 32.0);
+        Scale { boxes, caption, text: [instruction, clue], text_left, text_width }
     }
 
     fn row_gap(&self, scale: &Scale) -> f32 {

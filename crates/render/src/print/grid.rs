@@ -101,11 +101,17 @@ impl Grid {
 
     /// `None` if the table does not fit.
     fn spare_height(&self, table: Table) -> Option<f32> {
-        let width = self.column_width(table);
         table.figures.chunks(table.columns).try_fold(self.room[1] + ROW_GAP, |spare, row| {
-            let mut heights = row.iter().map(|figure| figure.height(table.box_size, width));
-            let tallest = heights.try_fold(0.0, |most, height| Some(height?.max(most)))?;
-            Some(spare - tallest - ROW_GAP).filter(|&spare| spare >= 0.0)
+            let [top, rows] = self.tallest(row, table)?;
+            Some(spare - top - rows - ROW_GAP).filter(|&spare| spare >= 0.0)
+        })
+    }
+
+    /// The greatest of each of their heights, since their first boxes are in line.
+    fn tallest(&self, row: &[Figure], table: Table) -> Option<[f32; 2]> {
+        row.iter().try_fold([0.0; 2], |most, figure| {
+            let [top, rows] = figure.heights(table.box_size, self.column_width(table))?;
+            Some([top.max(most[0]), rows.max(most[1])])
         })
     }
 
@@ -125,13 +131,12 @@ impl Grid {
         let extra = self.spare_height(table).unwrap_or(0.0) / rows.len() as f32;
         let mut page = Block::new(self.room[0]);
         for row in rows {
-            let mut tallest = 0.0_f32;
+            let [top, rungs] = self.tallest(row, table).expect("a table is made only if it fits");
             for (column, figure) in row.iter().enumerate() {
-                let block = figure.draw(table.box_size, width);
-                tallest = tallest.max(block.height);
+                let block = figure.draw(table.box_size, width, top);
                 page.place([column as f32 * (width + COLUMN_GAP), page.height], block);
             }
-            page.space(tallest + (ROW_GAP + extra).min(MAX_ROW_GAP));
+            page.space(top + rungs + (ROW_GAP + extra).min(MAX_ROW_GAP));
         }
         page
     }

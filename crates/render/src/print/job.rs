@@ -11,7 +11,6 @@ use super::{
 };
 use crate::Error;
 
-const MAX_PUZZLES: usize = 1_000;
 /// Of a section's name. Files cannot have longer ones.
 const MAX_NAME_CHARACTERS: usize = 255;
 
@@ -32,10 +31,7 @@ pub struct Chapter<'a> {
 impl<'a> Job<'a> {
     pub fn new(sections: &'a [Section], options: &'a PrintOptions) -> Result<Self, Error> {
         let sections: Vec<_> = sections.iter().filter(|each| !each.puzzles.is_empty()).collect();
-        let found = sections.iter().map(|section| section.puzzles.len()).sum();
-        if !(1..=MAX_PUZZLES).contains(&found) {
-            return Err(Error::PuzzleCount { found, limit: MAX_PUZZLES });
-        }
+        options.check_count(sections.iter().map(|section| section.puzzles.len()).sum())?;
         options.check()?;
         let wording = Wording::new(sections[0].puzzles[0].rules.language.clone());
         let title = Some(options.printed_title()?).filter(|title| !title.is_empty());

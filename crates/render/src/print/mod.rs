@@ -25,7 +25,7 @@ pub use worksheet::{Paper, Worksheet, worksheet};
 
 use crate::Error;
 use job::Job;
-use options::{refusal, use_value};
+use options::refusal;
 
 /// Lays the puzzles out as they are, and makes a PDF with its fonts embedded. The sentences are in
 /// the language of the puzzles.
@@ -45,7 +45,7 @@ use options::{refusal, use_value};
 ///
 /// # Errors
 ///
-/// [`PrintOptions::check`] fails, or there are no puzzles or more than 1,000. [`Error::InPuzzle`]
+/// [`PrintOptions::check`] or [`PrintOptions::check_count`] fails. [`Error::InPuzzle`]
 /// names a puzzle that has a coarse answer, is in another language than the first, has a letter
 /// that the font lacks, or does not fit the page even when shrunk.
 pub fn print_pdf(sections: &[Section], options: &PrintOptions) -> Result<Vec<u8>, Error> {
@@ -59,12 +59,7 @@ pub fn print_pdf(sections: &[Section], options: &PrintOptions) -> Result<Vec<u8>
 /// As for [`print_pdf`]. Also, the layout is not [`Layout::Card`], or there are several puzzles and
 /// the options pick none.
 pub fn print_svg(sections: &[Section], options: &PrintOptions) -> Result<String, Error> {
-    if options.layout != Layout::Card {
-        return Err(refusal(
-            "only a card can be an SVG picture",
-            use_value(Setting::Layout, "card"),
-        ));
-    }
+    options.check_svg()?;
     let job = Job::new(sections, options)?;
     if let (count @ 2.., None) = (job.entries().count(), options.puzzle) {
         let remedy = Remedy::new(Action::Use, Setting::Puzzle).detail("to pick one by its number");

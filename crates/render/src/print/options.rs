@@ -7,6 +7,8 @@ use wordladder_core::{Action, Note, Puzzle, Remedy, Setting, wording::quote};
 use super::{font::printable, layout};
 use crate::Error;
 
+const MAX_PUZZLES: usize = 1_000;
+
 /// Puzzles that belong together: a chapter of a book, or a run of worksheets.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -69,6 +71,39 @@ impl PrintOptions {
             ));
         }
         layout::title(&self.printed_title()?, self).map(drop)
+    }
+
+    /// The same for an SVG picture.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::check`], or the layout is not [`Layout::Card`].
+    pub fn check_svg(&self) -> Result<(), Error> {
+        match self.layout {
+            Layout::Card => self.check(),
+            _ => Err(refusal(
+                "only a card can be an SVG picture",
+                use_value(Setting::Layout, "card"),
+            )),
+        }
+    }
+
+    /// Finds what is wrong with printing this many puzzles, whichever they are.
+    ///
+    /// # Errors
+    ///
+    /// There are none, more than 1,000 would be printed, or the card to pick is not among them.
+    pub fn check_count(&self, found: usize) -> Result<(), Error> {
+        match self.puzzle {
+            None if (1..=MAX_PUZZLES).contains(&found) => Ok(()),
+            Some(number) if (1..=found).contains(&number) => Ok(()),
+            Some(number) if found > 0 => {
+                let range = format!("with a number from 1 to {found}");
+                let remedy = Remedy::new(Action::Use, Setting::Puzzle).detail(range);
+                Err(refusal(format!("there is no puzzle {number}"), remedy))
+            }
+            _ => Err(Error::PuzzleCount { found, limit: MAX_PUZZLES }),
+        }
     }
 
     /// Empty where the default is wanted.

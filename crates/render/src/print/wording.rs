@@ -83,7 +83,52 @@ fn date_parts(date: &str) -> Option<[&str; 3]> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeMap;
+
     use super::*;
+    use crate::print::font::printable;
+
+    fn table(language: &Lexicon) -> BTreeMap<&'static str, &'static str> {
+        let bytes = language.parts().find(|part| part.0 == "wording").and_then(|part| part.1);
+        let rows = str::from_utf8(bytes.unwrap_or_default()).unwrap().lines();
+        rows.map(|row| row.split_once('\t').unwrap()).collect()
+    }
+
+    fn blanks(sentence: &str) -> Vec<&str> {
+        let mut names: Vec<_> = sentence.split(['{', '}']).skip(1).step_by(2).collect();
+        names.sort_unstable();
+        names
+    }
+
+    #[test]
+    fn the_built_in_languages_have_every_sentence_with_its_blanks() {
+        let english = table(&Lexicon::default());
+        for code in ["en", "fr", "de", "es"] {
+            let own = table(&code.parse().unwrap());
+            for (key, sentence) in &english {
+                assert_eq!(
+                    own.get(key).map(|own| blanks(own)),
+                    Some(blanks(sentence)),
+                    "{code} {key}"
+                );
+            }
+            for sentence in own.into_values() {
+                assert_eq!(printable(sentence).as_deref(), Ok(sentence));
+            }
+        }
+    }
+
+    #[test]
+    fn each_language_has_its_own_plurals_ordinals_and_dates() {
+        let [fr, de, es] = ["fr", "de", "es"].map(|code| Wording::new(code.parse().unwrap()));
+        assert_eq!([1, 2].map(|steps| de.count("steps", steps)), ["1 Schritt", "2 Schritte"]);
+        assert_eq!(de.count("step.change", 9), "Ändere den 9.\u{a0}Buchstaben");
+        assert_eq!(de.count("steps", 1_200), "1.200 Schritte");
+        assert_eq!(de.short_date("2027-03-01"), "01.03.2027");
+        assert_eq!(fr.long_date("2027-08-01"), "1er août 2027");
+        assert_eq!(fr.long_date("2027-08-02"), "2 août 2027");
+        assert_eq!(es.long_date("2027-08-01"), "1 de agosto de 2027");
+    }
 
     #[test]
     fn numbers_and_dates_read_as_in_english() {

@@ -243,3 +243,25 @@ fn text_that_cannot_fit_is_refused() {
         );
     }
 }
+
+#[test]
+fn a_coarse_answer_is_refused_unless_the_user_wrote_it() {
+    let coarse = |ladder| {
+        let mut puzzle = with_ladder(ladder);
+        puzzle.coarse = true;
+        [puzzle]
+    };
+    let message = refusal(&coarse("ship shit spit"), &plain("sheet"));
+    assert!(message.starts_with("puzzle 1: the answer from “ship” to “spit” needs a coarse word"));
+    assert!(message.contains("`common`") && !message.contains("shit"));
+    let allowed = options("sheet", |it| it.allow_coarse = true);
+    assert!(pages(&coarse("ship shit spit"), &allowed)[1].says("ship shit spit"));
+    assert!(pages(&coarse("shit ship slip"), &plain("sheet"))[1].says("shit ship slip"));
+}
+
+#[test]
+fn a_card_can_be_picked_from_more_puzzles_than_a_pdf_takes() {
+    let years = vec![puzzle("cat cot cog"); 1_100];
+    assert!(pages(&years, &options("card", |it| it.puzzle = Some(1_100)))[0].says("No. 1100"));
+    assert!(refusal(&years, &plain("card")).ends_with("1,000 puzzles, not 1,100"));
+}

@@ -119,7 +119,7 @@ fn every_row_is_on_its_page_writable_and_clear_of_the_others() {
 
 #[test]
 fn large_ladders_shrink_until_they_cannot() {
-    for (paper, letters, steps) in [(Paper::A4, 36, 37), (Paper::Letter, 37, 34)] {
+    for (paper, letters, steps) in [(Paper::A4, 36, 38), (Paper::Letter, 37, 35)] {
         let options = options(|options| options.paper = paper);
         assert_eq!(pages(&[of_size(letters, steps)], &options)[0].rows().len(), steps + 1);
         assert_eq!(

@@ -42,13 +42,17 @@ pub fn pages(job: &Job, title: Block) -> Result<Vec<Block>, Error> {
     }
 
     turn_to_right(&mut leaves);
-    let (name, mut answers) = (wording.say("book.answers"), answer_pages(job).into_iter());
+    let name = wording.say("book.answers");
     parts.push((name, leaves.len() + 1));
-    // A divider keeps the first answers from facing the last puzzles.
-    if !matches!(leaves.last(), Some(Leaf::Bare(_))) {
-        leaves.push(Leaf::Bare(divider(job, name, [1, job.entries().count()])));
-    }
-    leaves.extend(answers.next().map(Leaf::Opening));
+    // A divider keeps the first answers from facing the last puzzles, unless a blank page does.
+    let has_divider = !matches!(leaves.last(), Some(Leaf::Bare(_)));
+    let top =
+        if has_divider { Block::new(room(job.options)[0]) } else { opening(name, job.options) };
+    let mut answers = answer_pages(job, top).into_iter();
+    leaves.extend(match has_divider {
+        true => Some(Leaf::Bare(divider(job, name, [1, job.entries().count()]))),
+        false => answers.next().map(Leaf::Opening),
+    });
     leaves.extend(answers.map(|page| Leaf::Headed(name.into(), page)));
     turn_to_right(&mut leaves);
 
@@ -92,13 +96,12 @@ fn puzzle_pages(job: &Job, entries: &[Entry]) -> Result<Vec<Block>, Error> {
     grid.pages(&entries.iter().map(figure).collect::<Vec<_>>())
 }
 
-fn answer_pages(job: &Job) -> Vec<Block> {
+fn answer_pages(job: &Job, mut first: Block) -> Vec<Block> {
     let (wording, [width, height], em) = (&job.wording, room(job.options), em(job.options));
     let mut advice = vec![wording.say("answers.bold")];
     advice.extend(
         job.entries().any(Entry::may_have_other_answers).then(|| wording.say("book.yours")),
     );
-    let mut first = opening(wording.say("book.answers"), job.options);
     first.text(&advice.join(" "), Style::regular(em)).space(em * 0.8);
 
     let rows = job.chapters.iter().flat_map(|chapter| {

@@ -1,7 +1,5 @@
 //! One puzzle a page, for a newspaper or a web page, with the answer to the one before.
 
-use wordladder_core::{Action, Remedy, Setting};
-
 use crate::{
     Error, PrintOptions,
     print::{
@@ -11,7 +9,6 @@ use crate::{
         figure::SMALLEST_BOX,
         instructions,
         job::Job,
-        options::refusal,
         paragraph,
     },
 };
@@ -41,15 +38,7 @@ pub fn title(text: &str, options: &PrintOptions) -> Result<Block, Error> {
 
 pub fn pages(job: &Job, title: &Block) -> Result<Vec<Block>, Error> {
     let entries: Vec<&Entry> = job.entries().collect();
-    let picked = match job.options.puzzle {
-        None => 0..entries.len(),
-        Some(number) if (1..=entries.len()).contains(&number) => number - 1..number,
-        Some(number) => {
-            let range = format!("with a number from 1 to {}", entries.len());
-            let remedy = Remedy::new(Action::Use, Setting::Puzzle).detail(range);
-            return Err(refusal(format!("there is no puzzle {number}"), remedy));
-        }
-    };
+    let picked = job.options.puzzle.map_or(0..entries.len(), |number| number - 1..number);
     picked.map(|at| card(job, title, entries[at], entries[..at].last().copied())).collect()
 }
 
@@ -66,9 +55,11 @@ fn card(job: &Job, title: &Block, entry: &Entry, before: Option<&Entry>) -> Resu
     let figure = job.graded_figure(entry, number, width);
     let room = height - content.height - foot.height;
     let largest = (if entry.has_clues() { 24.0 } else { 27.0 } * enlargement(options)) as u8;
-    let fits = |&size: &u8| figure.height(size, width).is_some_and(|height| height <= room);
-    let size = (SMALLEST_BOX..=largest).rfind(fits).ok_or_else(|| figure.misfit([width, room]))?;
-    content.push(figure.draw(size, width)).push(foot);
+    let fitted = (SMALLEST_BOX..=largest).rev().find_map(|size| {
+        let [top, rows] = figure.heights(size, width)?;
+        (top + rows <= room).then(|| figure.draw(size, width, top))
+    });
+    content.push(fitted.ok_or_else(|| figure.misfit([width, room]))?).push(foot);
 
     let outer = [content.width, content.height].map(|side| side + 2.0 * PADDING);
     let (paper, corner) = options.paper.map_or((outer, 0.0), |paper| (paper.points(), MARGIN));

@@ -73,7 +73,7 @@ fn puzzle_pages(
     let grid = Grid {
         room: [width, height - head.height],
         writable_box: if paper(options).is_small() { 22 } else { 26 },
-        largest_box: if has_clues { 54 } else { 45 },
+        largest_box: if has_clues { 64 } else { 45 },
         most: if has_clues { 1 } else { usize::MAX },
         per_page: options.per_page,
     };
