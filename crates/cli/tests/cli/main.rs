@@ -9,8 +9,8 @@ mod graph;
 mod languages;
 mod licences;
 mod lists;
-mod puzzle_files;
 mod print;
+mod puzzle_files;
 mod solve;
 mod trace;
 #[cfg(unix)]

@@ -57,10 +57,10 @@ fn an_unedited_file_prints_as_its_command_does() {
 #[test]
 fn what_the_user_wrote_is_printed() {
     let row =
-        "cat,dog,3,cat cot cog dog,\"Mr. O’Neil’s pets, at war\",Purrs,'=A bed,<b>Gear</b>,Barks";
+        "cat,dog,3,cat cot dot dog,\"Mr. O’Neil’s pets, at war\",Purrs,'=A bed,<b>Gear</b>,Barks";
     let (pages, notes) = printed(&format!("{CLUED}\n{row}\n"), "");
     assert_says(&pages[0], &["3 steps Mr. O’Neil’s pets, at war cat Purrs =A bed <b>Gear</b> dog"]);
-    assert_says(&pages[1], &["1. cat cot cog dog 3 steps · easy"]);
+    assert_says(&pages[1], &["1. cat cot dot dog 3 steps · easy"]);
     assert!(!pages[1].contains("other") && notes.is_empty(), "{notes}");
 }
 
@@ -119,7 +119,7 @@ fn a_faulty_row_is_refused_with_its_file_and_line() {
 
 #[test]
 fn a_missing_last_clue_passes_only_as_a_cell_left_empty() {
-    let (pages, notes) = printed(&format!("{CLUED}\ncat,dog,3,cat cot cog dog,,,Bed,Gear,\n"), "");
+    let (pages, notes) = printed(&format!("{CLUED}\ncat,dog,3,cat cot dot dog,,,Bed,Gear,\n"), "");
     assert_says(&pages[0], &["cat Bed Gear dog"]);
     assert_eq!(notes, "");
 

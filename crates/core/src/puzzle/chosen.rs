@@ -35,13 +35,27 @@ pub struct ChosenPair {
     pub caption: Option<String>,
     /// Its clues, in the order of its ladder.
     pub clues: Vec<Option<String>>,
+    /// Whether its clues stop short where a table's cells were left empty, with no sign that a rung
+    /// was added.
+    pub(crate) lacks_last_clues: bool,
 }
 
 impl ChosenPair {
     /// A pair with nothing else.
     pub fn new(ends: [Word; 2]) -> Self {
         let (date, line, ladder, kind, rules, par_over_common, caption, clues) = Default::default();
-        Self { ends, date, line, ladder, kind, rules, par_over_common, caption, clues }
+        Self {
+            ends,
+            date,
+            line,
+            ladder,
+            kind,
+            rules,
+            par_over_common,
+            caption,
+            clues,
+            lacks_last_clues: false,
+        }
     }
 
     /// The rules of all these rows, and whether their par is over common words only. It is an

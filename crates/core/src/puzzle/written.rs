@@ -118,7 +118,7 @@ impl Judge<'_> {
         let has_clue =
             |word| self.solver.list.lexicon().is_some_and(|its| its.clue(word).is_some());
         if let (Some(first), Some(rest)) = (clues.first(), ladder.get(clues.len()..))
-            && row.has_cell_for_each_clue
+            && row.lacks_last_clues
             && (!rest.iter().any(has_clue) || (first.is_none() && rest.len() == 1))
         {
             clues.resize(ladder.len(), None);

@@ -39,17 +39,16 @@ struct Table<'a> {
 impl Grid {
     pub fn pages(&self, figures: &[Figure]) -> Result<Vec<Block>, Error> {
         let mut best = self.paginate(figures, self.writable_box)?;
-        for box_size in self.writable_box + 1..=self.largest_box {
+        // Larger boxes share the figures out more evenly, unless the user has said how.
+        let sizes = (self.writable_box + 1..=self.largest_box).filter(|_| self.per_page.is_none());
+        for box_size in sizes {
             let larger = self.paginate(figures, box_size)?;
-            // Boxes are alike on all pages, except where a ladder has to be shrunk anyway or
-            // has the page to itself.
-            let is_alike = |table: &Table| !(self.writable_box..box_size).contains(&table.box_size);
-            let is_alone = self.per_page.unwrap_or(self.most) == 1;
-            if larger.len() > best.len() || !(is_alone || larger.iter().all(is_alike)) {
+            if larger.len() > best.len() {
                 break;
             }
             best = larger;
         }
+        self.enlarge(&mut best);
         // A last page that is partly full keeps the columns of the one before it, where they suit.
         if let [.., before, last] = best.as_mut_slice() {
             let aligned = Table { columns: before.columns, ..*last };
@@ -58,6 +57,26 @@ impl Grid {
             }
         }
         Ok(best.into_iter().map(|table| self.draw(table)).collect())
+    }
+
+    /// Gives the pages the largest boxes that half of them have room for. So most pages look
+    /// alike, and a few crowded ones do not keep the rest small.
+    fn enlarge(&self, tables: &mut [Table]) {
+        let largest = |table: &Table<'_>, most: u8| {
+            (table.box_size..=most).rev().find(|&size| self.fit(table.figures, size).is_some())
+        };
+        let mut sizes: Vec<_> =
+            tables.iter().map(|table| largest(table, self.largest_box)).collect();
+        sizes.sort_unstable();
+        let usual = sizes[sizes.len() / 2].unwrap_or(self.writable_box);
+        let last = tables.len() - 1;
+        for (at, table) in tables.iter_mut().enumerate() {
+            // One row that is too tall to share its page may as well fill it.
+            let is_leftover = at == last && self.per_page != Some(1);
+            let is_lone_row = !is_leftover && table.figures.len() <= table.columns;
+            let size = largest(table, if is_lone_row { self.largest_box } else { usual });
+            *table = size.and_then(|size| self.fit(table.figures, size)).unwrap_or(*table);
+        }
     }
 
     fn paginate<'a>(&self, mut rest: &'a [Figure], box_size: u8) -> Result<Vec<Table<'a>>, Error> {

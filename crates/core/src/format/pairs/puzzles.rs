@@ -122,7 +122,13 @@ impl ChosenPair {
                 self.clues[number - 1] = clue;
             }
         }
-        self.fill(|name| Some(cell(headings::find(headings, name)?).into()))
+        let unread = self.fill(|name| Some(cell(headings::find(headings, name)?).into()));
+        let words = self.ladder.len();
+        let steps = headings::find(headings, "steps").and_then(|column| cell(column).parse().ok());
+        self.lacks_last_clues = (1..words).contains(&self.clues.len())
+            && headings.contains(&format!("clue{words}"))
+            && steps.is_none_or(|steps: usize| Some(steps) == words.checked_sub(1));
+        unread
     }
 }
 

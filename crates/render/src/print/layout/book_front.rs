@@ -17,10 +17,21 @@ use crate::{
 
 /// In ems.
 const TITLE_SIZES: [(f32, usize); 5] = [(3.8, 2), (3.2, 3), (2.6, 3), (2.0, 3), (1.4, 3)];
+const SUBTITLE_SIZES: [(f32, usize); 2] = [(1.9, 2), (1.4, 3)];
 
+/// What follows a colon is a subtitle, in smaller type.
 pub fn title(text: &str, options: &PrintOptions) -> Result<Block, Error> {
-    let sizes = TITLE_SIZES.map(|(size, lines)| (size * em(options), lines));
-    paragraph::title(text, &sizes, Align::Centre, room(options)[0])
+    let set = |text, sizes: &[(f32, usize)]| {
+        let sizes: Vec<_> =
+            sizes.iter().map(|&(size, lines)| (size * em(options), lines)).collect();
+        paragraph::title(text, &sizes, Align::Centre, room(options)[0])
+    };
+    let (main, subtitle) = text.split_at(text.find(": ").map_or(text.len(), |colon| colon + 1));
+    let mut block = set(main, &TITLE_SIZES)?;
+    if !subtitle.is_empty() {
+        block.space(em(options) * 0.4).push(set(subtitle, &SUBTITLE_SIZES)?);
+    }
+    Ok(block)
 }
 
 pub fn title_page(job: &Job, title: Block) -> Result<Block, Error> {

@@ -62,7 +62,7 @@ fn puzzle_pages(
     let (Job { options, wording, .. }, [width, height]) = (job, room(job.options));
     let rule = instructions::rule(entries[0].moves(), wording);
     let remarks = instructions::remarks(&Vec::from_iter(entries), options.hints, wording);
-    let head = head(job, name_and_date(job), title, name, &[rule, &remarks.join(" ")]);
+    let head = head(job, name_and_date(job), title, name, &[vec![rule], remarks].concat());
 
     let figures = entries.iter().map(|entry| {
         let facts = entry.steps(wording);
@@ -93,7 +93,7 @@ fn key_pages(job: &Job, title: &Block) -> Vec<Block> {
     let advice: Vec<_> = keys.iter().filter(|row| row.0).map(|row| wording.say(row.1)).collect();
     let mut top = Block::new(width);
     top.text(wording.say("key"), Style::bold(type_size(job) + 3.0));
-    let mut head = head(job, top, title, "", &[&advice.join(" ")]);
+    let mut head = head(job, top, title, "", &advice);
     head.rule(0.5, BLACK);
 
     let rows = job.entries().map(|entry| {
@@ -129,13 +129,10 @@ fn name_and_date(job: &Job) -> Block {
     block
 }
 
-fn head(job: &Job, mut top: Block, title: &Block, name: &str, paragraphs: &[&str]) -> Block {
+fn head(job: &Job, mut top: Block, title: &Block, name: &str, sentences: &[&str]) -> Block {
     let size = type_size(job);
     top.push(title.clone()).text(name, Style::bold(size + 2.0)).space(4.0);
-    for paragraph in paragraphs {
-        top.text(paragraph, Style::regular(size));
-    }
-    top.space(size * 1.5);
+    top.text(&sentences.join(" "), Style::regular(size)).space(size * 1.5);
     top
 }
 
