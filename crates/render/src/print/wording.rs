@@ -88,10 +88,11 @@ mod tests {
     use super::*;
     use crate::print::font::printable;
 
-    fn table(language: &Lexicon) -> BTreeMap<&'static str, &'static str> {
-        let bytes = language.parts().find(|part| part.0 == "wording").and_then(|part| part.1);
-        let rows = str::from_utf8(bytes.unwrap_or_default()).unwrap().lines();
-        rows.map(|row| row.split_once('\t').unwrap()).collect()
+    fn table(code: &str) -> BTreeMap<String, String> {
+        let path = format!("{}/../words/data/{code}/wording.tsv", env!("CARGO_MANIFEST_DIR"));
+        let text = std::fs::read_to_string(path).unwrap();
+        let rows = text.lines().filter_map(|row| row.split_once('\t'));
+        rows.map(|(key, sentence)| (key.into(), sentence.into())).collect()
     }
 
     fn blanks(sentence: &str) -> Vec<&str> {
@@ -102,9 +103,9 @@ mod tests {
 
     #[test]
     fn the_built_in_languages_have_every_sentence_with_its_blanks() {
-        let english = table(&Lexicon::default());
+        let english = table("en");
         for code in ["en", "fr", "de", "es"] {
-            let own = table(&code.parse().unwrap());
+            let own = table(code);
             for (key, sentence) in &english {
                 assert_eq!(
                     own.get(key).map(|own| blanks(own)),
@@ -113,7 +114,7 @@ mod tests {
                 );
             }
             for sentence in own.into_values() {
-                assert_eq!(printable(sentence).as_deref(), Ok(sentence));
+                assert_eq!(printable(&sentence), Ok(sentence));
             }
         }
     }
