@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from "vite";
 import { licences } from "./build/licences.ts";
+import { offline } from "./build/offline.ts";
 
 const POLICY = [
   "default-src 'self'",
@@ -25,7 +26,7 @@ export default defineConfig({
   base: "./",
   // A missing file is a 404, as on a plain file host.
   appType: "mpa",
-  plugins: [contentSecurityPolicy(), licences()],
+  plugins: [contentSecurityPolicy(), licences(), offline()],
   worker: { format: "es" },
   build: { assetsInlineLimit: 0, rolldownOptions: { checks: { bundlerTimings: false } } },
 });

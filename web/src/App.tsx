@@ -6,6 +6,7 @@ import { MakeView } from "./make/MakeView";
 import { PlayView } from "./play/PlayView";
 import { SolveView } from "./solve/SolveView";
 import logo from "./ui/logo.svg";
+import { Update } from "./Update";
 import { useFileDrop } from "./words/useFileDrop";
 import { WordsView } from "./words/WordsView";
 
@@ -60,6 +61,7 @@ export function App(): JSX.Element {
           ))}
         </nav>
       </header>
+      <Update />
       <main ref={main} tabIndex={-1}>
         {view === "play" && <PlayView query={query} />}
         {view === "solve" && <SolveView query={query} />}

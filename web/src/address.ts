@@ -32,6 +32,12 @@ export function goTo(view: View, fields: Fields = {}): void {
   if (location.hash === before) dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
+/** Changes the address at once, and leaves no entry for Back. */
+export function replaceAddress(view: View, fields: Fields): void {
+  history.replaceState(null, "", linkTo(view, fields));
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
 export function listOf(query: URLSearchParams): ListName {
   return query.get("list") === "own" ? "own" : "english";
 }

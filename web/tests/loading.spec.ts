@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
+import { bestLadder, SCHEDULE, setDay } from "./support/daily";
 import { button, ladder, play, test } from "./support/page";
 
 const BUDGET_BYTES = 500_000;
@@ -10,14 +11,16 @@ test("a first visit is within its budget", async ({ page, context, baseURL }) =>
   context.on("request", (request) =>
     fetched.add(request.url().slice(String(baseURL).length) || "index.html"),
   );
-  // Five letters are the most that a daily puzzle has, and so the largest section.
-  await page.goto("./#/play?from=flour&to=bread");
-  await play(page, "floor");
+  // The longest words of a daily puzzle have the largest files.
+  const [heaviest] = SCHEDULE.toSorted((a, b) => b.from.length - a.from.length);
+  await setDay(page, String(heaviest?.day));
+  await page.goto("./");
+  await play(page, bestLadder(String(heaviest?.day))[1] ?? "");
   await expect(ladder(page)).toHaveCount(3);
   await page.evaluate(() => document.fonts.ready);
 
   const files = [...fetched];
-  expect(files.filter((file) => /\.(wasm|bin)$/.test(file))).toHaveLength(2);
+  expect(files.filter((file) => /\.(wasm|bin)$/.test(file))).toHaveLength(3);
   const sizes = files.map(
     (file) => gzipSync(readFileSync(new URL(`../dist/${file}`, import.meta.url))).length,
   );

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { row } from "./support/commandLine";
 import {
@@ -14,40 +13,10 @@ import {
 } from "./support/page";
 
 const COLD_TO_WARM = "./#/play?from=cold&to=warm";
-const SCHEDULE = readFileSync(new URL("../daily.csv", import.meta.url), "utf8")
-  .trim()
-  .split("\n")
-  .slice(1)
-  .map((line) => line.split(","));
 
-function scheduled(date: string | undefined): string[] {
-  return SCHEDULE.find(([day]) => day === date)?.slice(1, 3) ?? [];
+function clueOf(word: string): string {
+  return (row(`define ${word}`) as unknown as { definition: string }).definition;
 }
-
-test("today's puzzle is played to the end, by keyboard alone", async ({ page }) => {
-  // It is still the day before in UTC.
-  await page.clock.setFixedTime("2027-07-10T00:30:00+01:00");
-  await page.goto("./");
-  await expect(page.getByText("Saturday 10 July")).toBeVisible();
-  await expect(ladder(page)).toHaveText(scheduled("2027-07-10"));
-  await expect(entry(page)).toBeFocused();
-
-  const best = row(`solve ${scheduled("2027-07-10").join(" ")}`);
-  await page.keyboard.type(best.ladder.slice(1, -1).join("\n") + "\n");
-  await expect(heading(page, "A perfect ladder")).toBeFocused();
-  await expect(ladder(page)).toHaveText(best.ladder);
-
-  await button(page, "Next puzzle").click();
-  await expect(page).toHaveURL(/from=/);
-  await expect(entry(page)).toBeFocused();
-});
-
-test("the schedule goes round after its last day", async ({ page }) => {
-  const lastDay = Date.parse(`${SCHEDULE.at(-1)?.[0] ?? ""}T12:00Z`);
-  await page.clock.setFixedTime(lastDay + 24 * 3600e3);
-  await page.goto("./");
-  await expect(ladder(page)).toHaveText(scheduled("2026-12-01"));
-});
 
 test("a long way round ends with steps against par, and the best ladder", async ({ page }) => {
   await page.goto(COLD_TO_WARM);
@@ -55,8 +24,6 @@ test("a long way round ends with steps against par, and the best ladder", async 
   await expect(heading(page, "Solved, 4 over par")).toBeVisible();
   await expect(page.locator(".result")).toContainText("8 steps against a par of 4");
   await expect(ladder(page, "Best ladder")).toHaveText(row("solve cold warm").ladder);
-  await button(page, "Replay").click();
-  await expect(ladder(page)).toHaveText(["cold", "warm"]);
 });
 
 test("a refused word says why, and undo takes a word back", async ({ page }) => {
@@ -67,6 +34,7 @@ test("a refused word says why, and undo takes a word back", async ({ page }) => 
     cold: "“cold” is in the ladder already.",
     cart: "“cart” differs from “cord” in 2 letters",
     cod: "“cod” has 3 letters; this ladder needs 4.",
+    cards: "“cards” has 5 letters; this ladder needs 4.",
     "c<r>": "“c<r>” is not a word",
   };
   for (const [word, why] of Object.entries(refusals)) {
@@ -107,7 +75,7 @@ test("a hint in a dead end says how far to go back", async ({ page }) => {
   await play(page, "hot", "hop", "hep");
   await button(page, "Hint").click();
   await expect(notice(page)).toHaveText("This is a dead end. Go back to “hot”.");
-  await button(page, "Undo 2 steps").click();
+  await button(page, "Undo 2").click();
   await expect(ladder(page)).toHaveText(["hit", "hot", "cog"]);
 });
 
@@ -133,6 +101,7 @@ for (const letters of [3, 4, 5, 6]) {
       await page.goto("./#/play");
       await page.getByRole("radio", { name: String(letters) }).check();
       await page.getByRole("radio", { name: difficulty }).check();
+      await page.getByLabel("Ends that belong together").uncheck();
       await button(page, "New puzzle").click();
       const word = `([^&]{${letters}})`;
       await expect(page).toHaveURL((url) =>
@@ -145,6 +114,106 @@ for (const letters of [3, 4, 5, 6]) {
     }
   });
 }
+
+test("a new puzzle is linked unless that is unticked, and keeps its caption", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "New puzzle").click();
+  await expect(page).toHaveURL(/linked=1$/);
+  await page.reload();
+  const query = new URLSearchParams(page.url().split("?")[1]);
+  for (const end of ["from", "to"]) {
+    await expect(page.locator(".caption")).toContainText(String(query.get(end)).toUpperCase());
+  }
+});
+
+test("a hint goes round a slur", async ({ page }) => {
+  await page.goto("./#/play?from=slice&to=spots");
+  await play(page, "slick");
+  await button(page, "Hint").click();
+  await button(page, "Reveal").click();
+  await expect(notice(page)).toContainText("Try “");
+  await expect(notice(page)).not.toContainText("spick");
+});
+
+test("help that was given outlasts a typo, a reload and an undo, and is charged once", async ({
+  page,
+}) => {
+  await page.goto(COLD_TO_WARM);
+  await button(page, "Clue").click();
+  await button(page, "Hint").click();
+  await button(page, "Reveal").click();
+  const isAllThere = async (): Promise<void> => {
+    await expect(notice(page)).toContainText("Try “cord”");
+    await expect(page.locator(".notice .clue")).toHaveText(clueOf("cord"));
+    await expect(page.locator(".tally")).toContainText("Hints2");
+    await expect(button(page, "Reveal")).toBeDisabled();
+  };
+  await isAllThere();
+  await play(page, "cxrd");
+  await expect(notice(page)).toContainText("not in the word list");
+  await isAllThere();
+  await page.reload();
+  await isAllThere();
+  await play(page, "bold");
+  await expect(notice(page)).toBeHidden();
+  await button(page, "Undo").click();
+  await isAllThere();
+  await play(page, "cord", "card", "ward");
+  await expect(page.locator(".result")).toContainText("par of 4, with 1 clue and 2 hints");
+});
+
+test("every rung can be clued, and the clues follow a player who leaves their way", async ({
+  page,
+}) => {
+  await page.goto(COLD_TO_WARM);
+  await button(page, "Clue every rung").click();
+  const clues = page.locator(".ladder .clue");
+  await expect(clues).toHaveText(row("solve cold warm").ladder.slice(1, -1).map(clueOf));
+  await play(page, "cord", "word");
+  await expect(clues).toHaveText(row("solve word warm").ladder.slice(1, -1).map(clueOf));
+  await play(page, "worm");
+  await expect(page.locator(".result")).toContainText("with every rung clued");
+});
+
+test("one who has seen the answer has not made a perfect ladder", async ({ page }) => {
+  await page.goto(COLD_TO_WARM);
+  await button(page, "See the answer").click();
+  await expect(heading(page, "See the answer?")).toBeFocused();
+  await button(page, "Show it").click();
+  await expect(ladder(page, "Best ladder")).toHaveText(row("solve cold warm").ladder);
+  await page.reload();
+  await play(page, "cord", "card", "ward");
+  await expect(heading(page, "Finished, with the answer")).toBeVisible();
+});
+
+test("a replay starts with no hints, and the first result stands", async ({ page }) => {
+  await page.goto(COLD_TO_WARM);
+  await button(page, "Hint").click();
+  await play(page, "cord", "word", "wore", "ware");
+  await button(page, "Replay").click();
+  await expect(page.locator(".tally")).toHaveText("Steps0Par4Hints0");
+  await page.reload();
+  await play(page, "cord", "card", "ward");
+  await expect(heading(page, "Solved at par")).toBeVisible();
+  await expect(page.getByText("Your first result stands")).toContainText(
+    "5 steps against a par of 4, with 1 hint",
+  );
+});
+
+test("no text box has autocorrect on", async ({ page }) => {
+  // Safari and Firefox have this property, to which any text means true.
+  await page.addInitScript(() =>
+    Object.defineProperty(HTMLElement.prototype, "autocorrect", {
+      set(this: HTMLElement, isOn: unknown) {
+        this.setAttribute("autocorrect", isOn ? "on" : "off");
+      },
+    }),
+  );
+  await page.goto(COLD_TO_WARM);
+  await expect(entry(page)).toBeVisible();
+  await expect(page.getByRole("textbox").and(page.locator("[autocorrect=off]"))).toHaveCount(3);
+  await expect(page.getByRole("textbox")).toHaveCount(3);
+});
 
 test("any two words can be played, if a ladder joins them", async ({ page }) => {
   await page.goto("./");
@@ -176,5 +245,62 @@ test.describe("on a phone", () => {
     await button(page, "Hint").tap();
     await expect(notice(page)).toBeVisible();
     await expect(entry(page)).toBeFocused();
+  });
+
+  test("the rules are on the first screen, and the buttons hold still", async ({ page }) => {
+    await page.goto(COLD_TO_WARM);
+    await expect(page.getByText("How to play")).toBeInViewport();
+    await play(page, "cord", "card");
+    await expect(ladder(page)).toHaveCount(4);
+    const places = (): Promise<unknown> =>
+      page
+        .locator(".toolbar .button")
+        .evaluateAll((buttons) =>
+          buttons.map((button) => JSON.stringify(button.getBoundingClientRect())),
+        );
+    const before = await places();
+    for (const [name, shown] of [
+      ["Hint", "Change letter"],
+      ["Reveal", "Try"],
+      ["Undo", "At “cord”"],
+      ["Undo", "At “cold”"],
+    ] as const) {
+      await button(page, name).tap();
+      await expect(page.getByRole("status")).toContainText(shown);
+      expect(await places(), name).toEqual(before);
+    }
+  });
+
+  test("the last word and the goal stay in view above the keyboard", async ({ page }) => {
+    await page.goto("./#/play?from=flour&to=bread");
+    await entry(page).tap();
+    await page.setViewportSize({ width: 360, height: 320 });
+    await play(page, "floor", "flxor");
+    await expect(notice(page)).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".rung", { hasText: "floor" }).first()).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".rung", { hasText: "goal" })).toBeInViewport({ ratio: 1 });
+  });
+
+  test("a result goes to the share sheet, with no word of the answer", async ({ page }) => {
+    await page.addInitScript(() => {
+      navigator.share = (data) =>
+        Promise.resolve(sessionStorage.setItem("shared", String(data?.text)));
+    });
+    await page.goto(COLD_TO_WARM);
+    await play(page, "cord", "word", "wore", "ware");
+    await expect(heading(page, "Solved, 1 over par")).toBeVisible();
+    await button(page, "Share").tap();
+    expect(await page.evaluate(() => sessionStorage.getItem("shared"))).toBe(
+      `Word Ladder: cold to warm\n🟦🟦🟦🟦🟨 5 steps against a par of 4\n${page.url()}`,
+    );
+  });
+
+  test("an error far down the page comes into view, with no useless retry", async ({ page }) => {
+    await page.goto("./");
+    await page.getByLabel("From", { exact: true }).fill("head");
+    await page.getByLabel("To", { exact: true }).fill("tails");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+    await expect(button(page, "Try again")).toBeHidden();
   });
 });

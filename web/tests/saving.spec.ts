@@ -23,7 +23,6 @@ test("a game survives a reload, and another game in between", async ({ page }) =
   await play(page, "cord", "card");
   await button(page, "Hint").click();
   await expect(notice(page)).toBeVisible();
-  expect(await stored(page)).toBe(VERSION_1);
 
   await page.goto("./#/play?from=head&to=tail");
   await expect(ladder(page)).toHaveText(["head", "tail"]);
@@ -84,10 +83,38 @@ test("everything works with storage blocked", async ({ page }) => {
   });
   await page.goto(COLD_TO_WARM);
   await play(page, "cord");
-  await expect(ladder(page)).toHaveCount(3);
+  await expect(page.getByRole("alert")).toContainText("will not save your game");
   await adoptList(page, "six.txt", SIX_WORDS);
   await expect(page.getByText("would not store the list")).toBeVisible();
   await page.getByRole("link", { name: "Play", exact: true }).click();
   await play(page, "card", "ward");
   await expect(heading(page, "A perfect ladder")).toBeVisible();
+});
+
+test("a game that is finished in one tab is finished in the other", async ({ page, context }) => {
+  await page.goto(COLD_TO_WARM);
+  await play(page, "cord");
+  await expect(ladder(page)).toHaveCount(3);
+  const other = await context.newPage();
+  await other.goto(COLD_TO_WARM);
+  await play(other, "card", "ward");
+  await expect(heading(page, "A perfect ladder")).toBeVisible();
+});
+
+test("a tab that slept through that does not overwrite it", async ({ page, context }) => {
+  await page.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
+  await page.goto(COLD_TO_WARM);
+  await expect(ladder(page)).toHaveCount(2);
+  const other = await context.newPage();
+  await other.goto(COLD_TO_WARM);
+  await play(other, "cord", "card", "ward");
+  await expect(heading(other, "A perfect ladder")).toBeVisible();
+  const finished = await stored(other);
+  await expect.poll(() => stored(page)).toBe(finished);
+
+  await play(page, "bold");
+  await expect(heading(page, "A perfect ladder")).toBeVisible();
+  expect(await stored(page)).toBe(finished);
 });

@@ -4,6 +4,7 @@ import { VERBATIM } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Tiles } from "../ui/Tiles";
 
+const MOST_EXTRA_TILES = 3;
 const graphemes = new Intl.Segmenter();
 
 function lettersOf(text: string): string[] {
@@ -31,8 +32,8 @@ export function EntryRung({ step, length, label, hinted, inputRef, onEnter }: Pr
     });
   };
   const tidy = (input: HTMLInputElement): void => {
-    const fitting = lettersOf(input.value.replace(/\s/g, "")).slice(0, length).join("");
-    if (fitting !== input.value) input.value = fitting;
+    const unspaced = input.value.replace(/\s/g, "");
+    if (unspaced !== input.value) input.value = unspaced;
     mirror(input);
   };
   const send = (event: Event): void => {
@@ -43,8 +44,14 @@ export function EntryRung({ step, length, label, hinted, inputRef, onEnter }: Pr
     input.value = "";
     mirror(input);
   };
+  // A word that is too long is shown so and refused, where cutting it would play another word.
+  const tiles = Math.min(Math.max(letters.length, length), length + MOST_EXTRA_TILES);
   const marks = (position: number): string =>
-    [position === Math.min(caret, length - 1) && "caret", position === hinted && "hinted"]
+    [
+      position === Math.min(caret, tiles - 1) && "caret",
+      position === hinted && "hinted",
+      position >= length && "extra",
+    ]
       .filter(Boolean)
       .join(" ");
 
@@ -55,7 +62,7 @@ export function EntryRung({ step, length, label, hinted, inputRef, onEnter }: Pr
       </span>
       <form onSubmit={send}>
         <Tiles
-          letters={Array.from({ length }, (_, position) => letters[position] ?? "")}
+          letters={Array.from({ length: tiles }, (_, position) => letters[position] ?? "")}
           marks={marks}
         />
         <input

@@ -1,132 +1,124 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { linkTo, type ListName } from "../address";
-import { Icon } from "../ui/Icon";
 import { LadderFrame, WordRung } from "../ui/Ladder";
 import { Tiles } from "../ui/Tiles";
-import { counted } from "../wording";
-import { announcement, hintText, lastWord, stepsTaken } from "./commentary";
-import { EntryRung, keepFocus } from "./EntryRung";
+import { announcement, clueText, hintedPosition, hintText, lastWord } from "./commentary";
+import { EntryRung } from "./EntryRung";
+import type { GameState } from "./gameState";
+import { MoreHelp } from "./MoreHelp";
 import { Result } from "./Result";
-import { Share } from "./Share";
-import { gameOf, useGame, type GameState } from "./useGame";
+import { isUnstored, type SavedGame } from "./savedGames";
+import { Toolbar } from "./Toolbar";
+import { useGame } from "./useGame";
+import { useIsCramped } from "./useIsCramped";
 import { useTypingAnywhere } from "./useTypingAnywhere";
 
 /** More would push the goal off a phone's screen. */
 const MOST_EMPTY_RUNGS = 6;
 
-export function GameBoard({ list, opening }: { list: ListName; opening: GameState }): JSX.Element {
-  const [state, { play, undo, hint: askHint }] = useGame(list, opening);
-  const { board, hint, refusal } = state;
-  const { from, to } = gameOf(board);
-  const [steps, length] = [stepsTaken(state), board.target.letters.length];
-  const hinted = hint?.kind === "step" ? hint.position : undefined;
-  const notice = refusal ?? hintText(state);
-  // A notice takes the place of an empty rung, so that the board holds still.
-  const emptyRungs = Math.min(board.par - steps - 2, MOST_EMPTY_RUNGS) - (notice ? 1 : 0);
+export interface Opening {
+  opening: GameState;
+  stored: SavedGame;
+}
+
+export function GameBoard({ opening, stored }: Opening): JSX.Element {
+  const [state, actions] = useGame(opening, stored);
+  const { board, saved, refusal } = state;
+  const [steps, length] = [saved.played.length, board.target.letters.length];
+  const hinted = hintedPosition(state);
 
   const input = useRef<HTMLInputElement>(null);
   useTypingAnywhere(input);
+  const isCramped = useIsCramped(input);
   useLayoutEffect(() => {
     // Not on a touch screen, where the keyboard would cover the puzzle before it is seen.
     if (matchMedia("(pointer: fine)").matches) input.current?.focus({ preventScroll: true });
   }, [board.solved]);
   useLayoutEffect(() => {
-    if (state !== opening) input.current?.scrollIntoView({ block: "nearest" });
-  }, [state, opening]);
+    if (state !== opening || isCramped) input.current?.scrollIntoView({ block: "nearest" });
+  }, [state, opening, isCramped]);
 
   const rungs = board.ladder.map((rung, step) => (
     <WordRung
       key={rung.word}
       rung={rung}
       side={step || "start"}
-      isEnd={step === 0 || rung.word === to}
+      isEnd={step === 0 || rung.word === saved.to}
       hinted={step === steps ? hinted : undefined}
     />
   ));
+  const [clue, hint] = [state.clues[0], hintText(state)];
+  const hasNotice = clue !== undefined || hint !== undefined || refusal !== undefined;
   const rest = [
     <EntryRung
       key="-entry"
       step={steps + 1}
       length={length}
-      label={`Next word after ${lastWord(state)}, on the way to ${to}`}
+      label={`Next word after ${lastWord(state)}, on the way to ${saved.to}`}
       hinted={hinted}
       inputRef={input}
-      onEnter={play}
+      onEnter={actions.play}
     />,
-    notice && (
-      <li key="-notice" class={refusal ? "notice refusal" : "notice"}>
-        <p>{notice}</p>
+    hasNotice && (
+      <li key="-notice" class="notice">
+        {clue !== undefined && <p class="clue">{clueText(clue)}</p>}
+        {hint && <p>{hint}</p>}
+        {refusal && <p class="refusal">{refusal}</p>}
       </li>
     ),
-    ...Array.from({ length: Math.max(emptyRungs, 0) }, (_, index) => (
-      <li key={`-empty-${index}`} class="rung empty" aria-hidden="true">
-        <Tiles letters={Array<string>(length).fill("")} />
-      </li>
-    )),
+    ...(isCramped ? [] : rungsAhead(state, hasNotice)),
     <WordRung key="-goal" rung={board.target} side="goal" isEnd />,
   ];
-  const stepsBack = hint?.kind === "deadEnd" ? hint.undo : 1;
 
   return (
     <>
       <dl class="tally">
-        <div>
-          <dt>Steps</dt>
-          <dd>{steps}</dd>
-        </div>
-        <div>
-          <dt>Par</dt>
-          <dd>{board.par}</dd>
-        </div>
-        <div>
-          <dt>Hints</dt>
-          <dd>{state.hintsUsed}</dd>
-        </div>
+        {Object.entries({ Steps: steps, Par: board.par, Hints: saved.hints }).map(
+          ([name, count]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{count}</dd>
+            </div>
+          ),
+        )}
       </dl>
+      {!board.solved && <Toolbar state={state} actions={actions} />}
       <LadderFrame label="Your ladder" letters={length} look={board.solved ? "solved" : "playing"}>
         {board.solved ? rungs : [...rungs, ...rest]}
       </LadderFrame>
       <p class="spoken" role="status">
         {announcement(state)}
       </p>
+      {isUnstored(saved) && (
+        <p class="note" role="alert">
+          This browser will not save your game, so it lasts only until you close or reload the page.
+        </p>
+      )}
       {board.solved ? (
-        <Result
-          list={list}
-          state={state}
-          isFresh={state !== opening}
-          onReplay={() => undo(steps)}
-        />
+        <Result state={state} isFresh={state !== opening} onReplay={actions.replay} />
       ) : (
-        <>
-          <div class="actions centred">
-            <button
-              type="button"
-              class="button"
-              aria-disabled={steps === 0}
-              onMouseDown={keepFocus}
-              onClick={() => undo(stepsBack)}
-            >
-              <Icon name="undo" />
-              {stepsBack > 1 ? `Undo ${counted(stepsBack, "step")}` : "Undo"}
-            </button>
-            <button
-              type="button"
-              class="button"
-              aria-disabled={hint?.showsWord}
-              onMouseDown={keepFocus}
-              onClick={askHint}
-            >
-              <Icon name="hint" />
-              {hint?.kind === "step" ? "Reveal" : "Hint"}
-            </button>
-            <Share puzzle={{ list, from, to }} />
-          </div>
-          <p class="aside">
-            Stuck? <a href={linkTo("solve", { from, to, list })}>See the answer</a>
-          </p>
-        </>
+        <MoreHelp state={state} actions={actions} />
       )}
     </>
   );
+}
+
+/** Those between the rung being typed and the goal. */
+function rungsAhead({ saved, board, clues }: GameState, hasNotice: boolean): JSX.Element[] {
+  const steps = saved.played.length;
+  if (saved.isClued) {
+    return clues.slice(1, -1).map((clue, index) => (
+      <li key={`-clued-${index}`} class="rung clued">
+        <span class="side">{steps + index + 2} </span>
+        <p class="clue">{clueText(clue)}</p>
+      </li>
+    ));
+  }
+  // A notice takes the place of an empty rung, so that the board holds still.
+  const count = Math.min(board.par - steps - 2, MOST_EMPTY_RUNGS) - (hasNotice ? 1 : 0);
+  return Array.from({ length: Math.max(count, 0) }, (_, index) => (
+    <li key={`-empty-${index}`} class="rung empty" aria-hidden="true">
+      <Tiles letters={board.target.letters.map(() => "")} />
+    </li>
+  ));
 }

@@ -5,11 +5,13 @@ import { DIFFICULTIES } from "../labels";
 import { gameThread } from "../engine/threads";
 import { usePress } from "../engine/usePress";
 import { randomSeed } from "../seed";
-import { Choice, Form, TextField, type Values } from "../ui/fields";
+import { Checkbox, Choice, Form, TextField, type Values } from "../ui/fields";
 import { Status } from "../ui/Status";
 import { ListChoice, preferredList } from "../words/ListChoice";
 import { ownList } from "../words/ownList";
-import { gameOf } from "./useGame";
+import { dailyPuzzle } from "./daily";
+import { currentDay, dayAfter } from "./days";
+import { savedGames } from "./savedGames";
 
 /** The id of the form that draws a puzzle, so that a finished game can send it too. */
 export const DRAW_FORM = "draw";
@@ -18,6 +20,7 @@ export const DRAW_FORM = "draw";
 const ENGLISH_LENGTHS = [3, 4, 5, 6];
 const USUAL_LENGTH = 4;
 const OFFERED_LENGTHS = 6;
+const UNSPOILT_DAYS = 180;
 
 function lengthsOf(list: ListName): number[] {
   const own = list === "own" ? ownList()?.report.lengths : undefined;
@@ -26,34 +29,39 @@ function lengthsOf(list: ListName): number[] {
   return (playable.length > 0 ? playable : own).slice(0, OFFERED_LENGTHS);
 }
 
+/** Those that the player has begun, and those of the coming days, which a new puzzle would spoil. */
+function stalePairs(): [string, string][] {
+  const coming = Array.from({ length: UNSPOILT_DAYS }, (_, days) =>
+    dailyPuzzle(dayAfter(currentDay(), days)),
+  );
+  return [...savedGames(), ...coming].map(({ from, to }) => [from, to]);
+}
+
 export function OtherPuzzles(): JSX.Element {
   const [list, setList] = useState(preferredList);
   const [pressDraw, drawing] = usePress();
   const [pressChoose, choosing] = usePress();
 
-  const start = ({ from, to }: { from: string; to: string }): void => {
-    goTo("play", { from, to, list });
+  const start = (from: string, to: string, linked = false): void => {
+    goTo("play", { from, to, linked, list });
     scrollTo(0, 0);
   };
-  const draw = (values: Values): void =>
+  const draw = (values: Values): void => {
+    const linked = values("linked") !== "";
+    const [length, difficulty] = [Number(values("length")), values("difficulty")];
+    const request = { length, difficulty, seed: Number(randomSeed()), linked, stale: stalePairs() };
     pressDraw(
       list,
-      (api) =>
-        api.newGame({
-          length: Number(values("length")),
-          difficulty: values("difficulty"),
-          seed: Number(randomSeed()),
-          linked: false,
-          stale: [],
-        }),
-      start,
+      (api) => api.newGame(request),
+      ({ from, to }) => start(from, to, linked),
     );
+  };
   const choose = (values: Values): void => {
     const game = { from: values("from"), to: values("to"), played: [] };
     pressChoose(
       gameThread(list),
       (api) => api.open(game),
-      (board) => start(gameOf(board)),
+      ({ ladder, target }) => start(ladder[0]?.word ?? "", target.word),
     );
   };
 
@@ -72,6 +80,9 @@ export function OtherPuzzles(): JSX.Element {
             value={String(lengths.includes(USUAL_LENGTH) ? USUAL_LENGTH : lengths[0])}
           />
           <Choice name="difficulty" label="Difficulty" options={DIFFICULTIES} value="medium" />
+          {list === "english" && (
+            <Checkbox name="linked" label="Ends that belong together" checked />
+          )}
           <button class="button primary">New puzzle</button>
           <Status progress={drawing} />
         </Form>

@@ -1,24 +1,29 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { linkTo, type ListName } from "../address";
+import { linkTo } from "../address";
 import { BestLadders } from "../ui/BestLadders";
 import { score, verdict } from "./commentary";
+import { currentDay } from "./days";
+import type { GameState } from "./gameState";
 import { DRAW_FORM } from "./OtherPuzzles";
+import { dictionaryOf } from "./puzzle";
+import { streakOf } from "./record";
+import { savedGames, standing } from "./savedGames";
 import { Share } from "./Share";
-import { gameOf, type GameState } from "./useGame";
 
 interface Props {
-  list: ListName;
   state: GameState;
   /** Whether the game was finished just now, and not on an earlier visit. */
   isFresh: boolean;
   onReplay: () => void;
 }
 
-export function Result({ list, state, isFresh, onReplay }: Props): JSX.Element {
-  const { best, everyday, ladder } = state.board;
-  const { from, to } = gameOf(state.board);
+export function Result({ state, isFresh, onReplay }: Props): JSX.Element {
+  const { saved, board } = state;
+  const { best, everyday, ladder, par } = board;
+  const { from, to, list, result = standing(saved) } = saved;
   const isBest = ladder.every((rung, step) => rung.word === best[step]?.word);
+  const streak = saved.day === currentDay() ? streakOf(savedGames(), saved.day) : 0;
 
   // The text box that had the focus is gone.
   const heading = useRef<HTMLHeadingElement>(null);
@@ -32,20 +37,24 @@ export function Result({ list, state, isFresh, onReplay }: Props): JSX.Element {
         {verdict(state)}
       </h2>
       <p class="lead">
-        {score(state)}.{isBest && " Yours is the best ladder."}
+        {score(standing(saved), par)}.{isBest && !saved.sawAnswer && " Yours is the best ladder."}
+        {streak > 1 && ` That is ${streak} days in a row.`}
       </p>
+      {saved.isReplay && <p class="lead">Your first result stands: {score(result, par)}.</p>}
       <div class="actions centred">
+        <Share puzzle={saved} outcome={{ result, par }} look="primary" />
+        <button class="button" form={DRAW_FORM}>
+          Next puzzle
+        </button>
         <button type="button" class="button" onClick={onReplay}>
           Replay
-        </button>
-        <Share puzzle={{ list, from, to }} score={score(state)} />
-        <button class="button primary" form={DRAW_FORM}>
-          Next puzzle
         </button>
       </div>
       {!isBest && <BestLadders best={best} everyday={everyday} />}
       <p class="aside">
-        <a href={linkTo("solve", { from, to, list })}>See every shortest ladder</a>
+        <a href={linkTo("solve", { from, to, dictionary: dictionaryOf(saved), list })}>
+          See every shortest ladder
+        </a>
       </p>
     </section>
   );

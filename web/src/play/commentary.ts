@@ -1,43 +1,61 @@
 /** What the page says about a game. */
 
 import { counted } from "../wording";
-import { gameOf, type GameState } from "./useGame";
+import { hasHad, type GameState } from "./gameState";
+import { standing, type Result } from "./savedGames";
 
-export function lastWord({ board }: GameState): string {
-  const { from, played } = gameOf(board);
-  return played.at(-1) ?? from;
+export function lastWord({ saved }: GameState): string {
+  return saved.played.at(-1) ?? saved.from;
 }
 
-export function stepsTaken({ board }: GameState): number {
-  return board.ladder.length - 1;
+export function hintedPosition({ saved, hint }: GameState): number | undefined {
+  return hint?.kind === "step" && hasHad(saved, "letter") ? hint.position : undefined;
 }
 
 export function hintText(state: GameState): string | undefined {
-  const { hint, board } = state;
-  if (!hint) return undefined;
-  if (hint.kind === "deadEnd") return `This is a dead end. Go back to “${hint.word}”.`;
-  if (hint.showsWord && hint.word) return `Try “${hint.word}”.`;
-  const letter = board.ladder.at(-1)?.letters[hint.position] ?? "";
-  return `Change letter ${hint.position + 1}, the “${letter}” of “${lastWord(state)}”.`;
+  const { hint, board, saved } = state;
+  if (hint?.kind === "deadEnd") return `This is a dead end. Go back to “${hint.word}”.`;
+  if (hint?.word && hasHad(saved, "word")) return `Try “${hint.word}”.`;
+  const position = hintedPosition(state);
+  if (position === undefined) return undefined;
+  const letter = board.ladder.at(-1)?.letters[position] ?? "";
+  return `Change letter ${position + 1}, the “${letter}” of “${lastWord(state)}”.`;
 }
 
-export function verdict(state: GameState): string {
-  const over = stepsTaken(state) - state.board.par;
+export function clueText(clue: string | null): string {
+  return clue ?? "This word has no clue";
+}
+
+export function verdict({ saved, board }: GameState): string {
+  const over = saved.played.length - board.par;
+  if (saved.sawAnswer) return "Finished, with the answer";
   if (over > 0) return `Solved, ${over} over par`;
-  return state.hintsUsed > 0 ? "Solved at par" : "A perfect ladder";
+  return assistance(standing(saved)) || saved.isReplay ? "Solved at par" : "A perfect ladder";
 }
 
-export function score(state: GameState): string {
-  const hints = state.hintsUsed > 0 ? `, with ${counted(state.hintsUsed, "hint")}` : "";
-  return `${counted(stepsTaken(state), "step")} against a par of ${state.board.par}${hints}`;
+export function score(result: Result, par: number): string {
+  return `${counted(result.steps, "step")} against a par of ${par}${assistance(result)}`;
+}
+
+function assistance({ hints, clues, isClued, sawAnswer }: Result): string {
+  if (sawAnswer) return ", after seeing the answer";
+  const helps = [
+    isClued ? "every rung clued" : clues > 0 && counted(clues, "clue"),
+    hints > 0 && counted(hints, "hint"),
+  ].filter(Boolean);
+  return helps.length > 0 ? `, with ${helps.join(" and ")}` : "";
 }
 
 /** For screen readers: what the last action led to. */
 export function announcement(state: GameState): string {
-  if (state.board.solved) return `${verdict(state)}: ${score(state)}.`;
-  return (
-    state.refusal ??
-    hintText(state) ??
-    `At “${lastWord(state)}”, after ${counted(stepsTaken(state), "step")}.`
-  );
+  const { saved, board, refusal } = state;
+  if (board.solved) return `${verdict(state)}: ${score(standing(saved), board.par)}.`;
+  const [clue] = state.clues;
+  return [
+    refusal ?? `At “${lastWord(state)}”, after ${counted(saved.played.length, "step")}.`,
+    hintText(state),
+    clue !== undefined && `Clue: ${clueText(clue)}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -1,27 +1,40 @@
-/** The daily schedule. A day is the player's own calendar day. */
+/** The daily schedule. */
 
-import schedule from "../../daily.csv?raw";
+import schedule from "../../daily.tsv?raw";
+import { daysBetween } from "./days";
 
-const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
+export interface Daily {
+  day: string;
+  from: string;
+  to: string;
+  par: number;
+  dictionary: string;
+  /** Empty on the first days, whose ends are not linked. */
+  caption: string;
+}
 
-const days = schedule
+const DAYS: Daily[] = schedule
   .trim()
   .split("\n")
   .slice(1)
-  .map((row) => row.split(","));
-const firstDay = Date.parse(days[0]?.[0] ?? "");
+  .map((row) => {
+    const [day = "", from = "", to = "", par, dictionary = "", caption = ""] = row.split("\t");
+    return { day, from, to, par: Number(par), dictionary, caption };
+  });
+const UNLINKED = DAYS.filter(({ caption }) => !caption);
+/** After its end the schedule goes round by whole weeks, so that Monday stays easy. */
+const ROUND = Math.floor((DAYS.length - UNLINKED.length) / 7) * 7;
 
-export interface Daily {
-  date: Date;
-  from: string;
-  to: string;
+export const FIRST_DAY = DAYS[0]?.day ?? "";
+
+export function dailyPuzzle(day: string): Daily {
+  const index = daysBetween(FIRST_DAY, day);
+  const rounds = Math.max(Math.floor((index - DAYS.length) / ROUND) + 1, 0);
+  // A clock that is set before the first day gets that day's puzzle.
+  return { ...(DAYS[Math.max(index - rounds * ROUND, 0)] as Daily), day };
 }
 
-/** Before its start and after its end, the schedule goes round. */
-export function dailyPuzzle(daysAgo: number): Daily {
-  const date = new Date();
-  date.setDate(date.getDate() - daysAgo);
-  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate());
-  const [, from = "", to = ""] = days.at(((day - firstDay) / DAY_MILLISECONDS) % days.length) ?? [];
-  return { date, from, to };
+/** The first release knew a day by its two words alone, in addresses and in saved games. */
+export function firstReleaseDay(from: string, to: string): string | undefined {
+  return UNLINKED.find((daily) => daily.from === from && daily.to === to)?.day;
 }

@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { setDay, solveDay } from "./daily";
 import {
   adoptList,
   button,
@@ -16,6 +17,19 @@ export const SCENES: Record<string, (page: Page) => Promise<void>> = {
   async today(page) {
     await page.goto("./");
     await expect(entry(page)).toBeVisible();
+  },
+  async clued(page) {
+    await setDay(page, "2027-01-08");
+    await page.goto("./");
+    await button(page, "Clue every rung").click();
+    await expect(notice(page)).toBeVisible();
+  },
+  async "solved-day"(page) {
+    await setDay(page, "2027-01-06");
+    for (const day of ["2027-01-05", "2027-01-06"]) {
+      await page.goto(`./#/play?day=${day}`);
+      await solveDay(page, day);
+    }
   },
   async hint(page) {
     await page.goto("./#/play?from=flour&to=bread");
