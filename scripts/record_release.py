@@ -113,7 +113,8 @@ def record_package() -> None:
     ]
     stored = {
         "calls": [
-            (name, *rest, getattr(english, name)(*rest[0], **rest[1])) for name, *rest in CALLS
+            (name, arguments, keywords, getattr(english, name)(*arguments, **keywords))
+            for name, arguments, keywords in CALLS
         ],
         "lists": [
             (it, it.words(), it.words(common=True), it.generate(length=3, steps=2, seed=1))

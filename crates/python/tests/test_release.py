@@ -15,6 +15,9 @@ import reasoning_gym
 from wordladder import LimitError, WordList
 from wordladder.reasoning_gym import WordLadderConfig, WordLadderDataset
 
+# Advice is no part of the promise.
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
+
 RELEASED = Path(__file__).parent / "released"
 SAMPLES = [json.loads(row) for row in (RELEASED / "items.jsonl").read_text("utf-8").splitlines()]
 
@@ -24,29 +27,32 @@ def stored() -> dict[str, Any]:
     return pickle.loads((RELEASED / "objects.pickle").read_bytes())
 
 
-def values(result: Any) -> Any:
-    """A result as plain data. A message is for people, and may be reworded."""
-    if dataclasses.is_dataclass(result):
-        fields = dataclasses.asdict(result)
-        return {name: value for name, value in fields.items() if name != "message"}
-    return [values(item) for item in result] if isinstance(result, list) else result
-
-
-def released_part(new: Any, old: Any) -> Any:
-    """The new value, less the keys that the old one lacks."""
-    if isinstance(old, dict):
-        return {key: released_part(new[key], old[key]) for key in old}
-    return list(new) if isinstance(new, tuple) else new
+def assert_extends(new: Any, old: Any) -> None:
+    """Asserts that `new` has all the values of `old`. A record or a dict may have more."""
+    if dataclasses.is_dataclass(old):
+        assert type(new) is type(old)
+        assert dataclasses.replace(old) == old, "a field that came later has no default"
+        # An unpickled record holds just the fields that were stored. A message may be reworded.
+        for name in vars(old).keys() - {"message"}:
+            assert_extends(getattr(new, name), getattr(old, name))
+    elif isinstance(old, dict):
+        for key in old:
+            assert_extends(new[key], old[key])
+    elif isinstance(old, list):
+        for pair in zip(new, old, strict=True):
+            assert_extends(*pair)
+    else:
+        assert new == old
 
 
 def test_calls_give_the_stored_results(stored: dict[str, Any], english: WordList) -> None:
     assert len(stored["calls"]) > 20
     for name, arguments, keywords, old in stored["calls"]:
         new = getattr(english, name)(*arguments, **keywords)
-        assert released_part(values(new), values(old)) == values(old), (name, arguments, keywords)
+        assert_extends(new, old)
+        assert not isinstance(old, dict) or list(new) == list(old)
 
 
-@pytest.mark.filterwarnings("ignore::UserWarning")
 def test_stored_lists_keep_their_words_ranks_and_seeds(stored: dict[str, Any]) -> None:
     assert len(stored["lists"]) == 4
     for words, every, common, puzzles in stored["lists"]:
@@ -63,7 +69,7 @@ def test_other_stored_objects_open(stored: dict[str, Any]) -> None:
 def assert_same_items(data: WordLadderDataset, items: list[dict[str, Any]]) -> None:
     for old in items:
         new = data[old["metadata"]["source_index"]]
-        assert released_part(new, old) == old
+        assert_extends(new, old)
         assert data.score_answer(old["answer"], old) == 1.0
 
 
