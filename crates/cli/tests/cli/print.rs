@@ -105,6 +105,7 @@ fn a_faulty_row_is_refused_with_its_file_and_line() {
         ("cat,dog,3,cat cot cog", "the row's ends are “cat” and “dog”"),
         ("cat,dog,3,", "no ladder"),
         ("cat,cog,2,cat cot cog,,A,B,C,D", "3 words and 4 clues"),
+        ("cat,dog,3,cat cot cog dog,,A,B,C,D, with a comma", "4 words and 5 clues"),
         ("cat,dog,3,cat cot cog dog,,A,B,C", "4 words and 3 clues"),
         ("cat,cot,1,cat cot,Stars ★", "lacks “★”"),
     ];
@@ -129,6 +130,12 @@ fn a_missing_last_clue_passes_only_as_a_cell_left_empty() {
     for file in [&rung_added, json] {
         folder.feed("print - --language fr --output out.pdf", file).is_refusal(&["words and"]);
     }
+}
+
+#[test]
+fn clues_in_one_cell_are_not_dropped_in_silence() {
+    let (_, notes) = printed("from,to,ladder,clues\ncat,cot,cat cot,Pet / Bed\n", "");
+    assert!(notes.contains("line 2: “clues” was ignored") && notes.contains("clue_1"), "{notes}");
 }
 
 #[test]

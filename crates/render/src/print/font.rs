@@ -110,6 +110,8 @@ pub fn printable(text: &str) -> Result<String, Error> {
     const NO_BREAK_SPACE: char = '\u{a0}';
     let visible = text.chars().filter_map(|character| match character {
         NO_BREAK_SPACE | '\u{2007}' | '\u{202f}' => Some(NO_BREAK_SPACE),
+        // The font has no minus sign, and its dash looks the same.
+        '\u{2212}' => Some('–'),
         _ if character.is_whitespace() => Some(' '),
         _ => Some(character).filter(|&character| !is_invisible(character)),
     });

@@ -232,6 +232,15 @@ fn options_are_checked_with_no_puzzles() {
 }
 
 #[test]
+fn a_books_title_breaks_before_its_subtitle() {
+    let lines = |title: &str| {
+        let options = options("book", |it| it.title = Some(title.into()));
+        pages(&[puzzle("cat cot")], &options)[0].starts().len()
+    };
+    assert_eq!(lines("Up: Down"), lines("Up Down") + 1);
+}
+
+#[test]
 fn text_that_cannot_fit_is_refused() {
     let too_long = Error::TextTooLong { from: "hit".into(), to: "cog".into() };
     for clue in ["w".repeat(200), "word ".repeat(190), "a ".repeat(100_000)] {

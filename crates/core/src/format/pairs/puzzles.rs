@@ -26,7 +26,7 @@ const MAX_PAIRS: usize = 5_000_000;
 /// A field's name, and how its text goes into a row.
 type Field = (&'static str, fn(&mut ChosenPair, &str) -> Result<(), Error>);
 
-const FIELDS: [Field; 9] = [
+const FIELDS: [Field; 10] = [
     ("ladder", |row, text| ladder(text).map(|ladder| row.ladder = ladder)),
     ("kind", |row, text| {
         let kinds = [("chain", PuzzleKind::Chain), ("shortest", PuzzleKind::Shortest)];
@@ -51,6 +51,12 @@ const FIELDS: [Field; 9] = [
     ("caption", |row, text| {
         row.caption = Some(text.into());
         Ok(())
+    }),
+    ("clues", |row, _| match row.clues.is_empty() {
+        true => Err(Error::Request(
+            "each clue needs its own column, such as clue_1, or its own item of an array".into(),
+        )),
+        false => Ok(()),
     }),
 ];
 
@@ -120,6 +126,16 @@ impl ChosenPair {
             {
                 self.clues.resize(self.clues.len().max(number), None);
                 self.clues[number - 1] = clue;
+            }
+        }
+        // Cells past the last clue's heading are clues too, as when a rung was added.
+        if let Some(last) = headings.iter().rposition(|heading| !heading.is_empty())
+            && let Some(Ok(number)) = headings[last].strip_prefix("clue").map(str::parse::<u8>)
+        {
+            let more = (last + 1..row.width()).map_while(|column| filled(cell(column)));
+            for (index, clue) in (usize::from(number)..).zip(more) {
+                self.clues.resize(index, None);
+                self.clues.push(Some(clue));
             }
         }
         let unread = self.fill(|name| Some(cell(headings::find(headings, name)?).into()));
