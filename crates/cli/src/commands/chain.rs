@@ -6,7 +6,7 @@ use wordladder_core::{ALL_LENGTHS, ChainRequest, Lengths, PuzzleMaker, Solver, W
 use super::generate::SeedArgs;
 use crate::{
     Exit,
-    args::{self, AgeArgs, ListArgs},
+    args::{self, AgeArgs, ClueFileArgs, ListArgs},
     loader::Loader,
     messages::advise,
     output::Out,
@@ -52,6 +52,9 @@ pub struct Args {
     clues: bool,
 
     #[command(flatten)]
+    clue_file: ClueFileArgs,
+
+    #[command(flatten)]
     age: AgeArgs,
 
     /// The letters in each end: a number or a range [default: 4; 3-4 with --letters; any with
@@ -83,6 +86,7 @@ impl Args {
         (request.number, request.steps, request.seed) = (self.number, self.steps, self.seed.get());
         (request.patterns, request.letters) = (self.pattern.clone(), self.letters.clone());
         (request.from, request.to) = (self.from.clone(), self.to.clone());
+        request.own_clues = loader.read_clues(&self.clue_file)?;
         request.lengths = self.length.clone();
         request.through =
             self.through.as_ref().map(|path| loader.read_words(path, ALL_LENGTHS)).transpose()?;

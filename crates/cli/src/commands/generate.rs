@@ -30,7 +30,7 @@ Examples:
   wordladder generate --ends spelling.txt --age 7 --title 'Week 3' --hints --output week3.pdf
   wordladder generate --words game.txt --common-words builtin --number 1000 --format csv")]
 pub struct Args {
-    /// How many puzzles [default: 1, or one for each word of --ends]
+    /// How many puzzles [default: 1, or one for each word of --ends or grade of --difficulty]
     #[arg(long, value_name = "N", value_parser = args::positive)]
     number: Option<usize>,
 

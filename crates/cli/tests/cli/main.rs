@@ -3,6 +3,7 @@
 mod algorithms_page;
 mod batch;
 mod cases;
+mod chain;
 mod coarse;
 mod generate;
 mod graph;

@@ -9,7 +9,8 @@ use super::{
     ends::EndRules,
 };
 use crate::{
-    Error, Ladder, Note, Remedy, Route, Setting, Word, Work, list::WordId, wording::counted,
+    Error, Ladder, Note, Remedy, Route, Setting, Word, Work, list::WordId, search::Start,
+    wording::counted,
 };
 
 /// A row of a file of pairs or of puzzles, as it is written. Only the ends are needed, and nothing
@@ -164,6 +165,25 @@ impl PuzzleMaker<'_> {
         }
     }
 
+    /// Why a pair falls short of what [`Self::draw`] guarantees, where its answer shows that.
+    pub(super) fn why_no_puzzle(&self, ends: &[Word; 2], request: &PuzzleRequest) -> Option<Note> {
+        let flaws = match self.chosen_puzzle(ends) {
+            Ok((_, puzzle)) => self.flaws(&puzzle, request).0,
+            Err(cause) => vec![cause],
+        };
+        let [from, to] = ends;
+        (!flaws.is_empty()).then(|| Note::new(format!("{from} → {to}: {}", flaws.join("; "))))
+    }
+
+    /// Whether any shortest ladder has a coarse word between the puzzle's ends.
+    fn may_pass_coarse_word(&self, puzzle: &Puzzle) -> Option<bool> {
+        let list = self.solver.list;
+        let (from, to) = (list.find(puzzle.from())?, list.find(puzzle.to())?);
+        self.for_par.search(Start::Listed(from), to, |layers| {
+            layers.ids().iter().any(|&id| id != to && list.familiarity(id).is_coarse())
+        })
+    }
+
     fn chosen_puzzle(&self, [from, to]: &[Word; 2]) -> Result<([WordId; 2], Puzzle), String> {
         let list = self.solver.list;
         if let Err(reason) = self.for_par.solve(from, to) {
@@ -206,6 +226,8 @@ impl PuzzleMaker<'_> {
             words(&|word| self.avoids(word), "avoided words"),
             (request.unique && puzzle.count != 1u8.into())
                 .then(|| format!("it has {}", counted(&puzzle.count, "shortest ladder"))),
+            (list.traits.age.is_some() && self.may_pass_coarse_word(puzzle) == Some(true))
+                .then(|| "a shortest ladder passes a coarse word, which a pupil could find".into()),
             has_other_par.then(|| format!("its par is {}", puzzle.steps())),
         ];
         let remedy = self.for_par.common_alternative(&puzzle.ladder).map(|ladder| {

@@ -45,9 +45,15 @@ impl Difficulty {
         [points, points + MAX_TRAPS].map(Self::of_points)
     }
 
+    /// The highest grade that a pair can have, however its ends are spelt. Ends that are only one
+    /// step apart in spelling have a par of one.
+    pub(super) fn highest(steps: usize, solutions: u64) -> Self {
+        Self::bounds(steps, steps.min(2), solutions)[1]
+    }
+
     /// The steps that a puzzle of this grade can have, where its ends are `apart` at most.
     pub(super) fn possible_steps(self, apart: usize) -> RangeInclusive<usize> {
-        let can_reach = |&steps: &usize| Self::bounds(steps, 1, 1)[1] >= self;
+        let can_reach = |&steps: &usize| Self::highest(steps, 1) >= self;
         let is_beyond = |&steps: &usize| Self::bounds(steps, apart, u64::MAX)[0] > self;
         let most = (self != Self::Hard).then(|| (1..usize::MAX).find(is_beyond)).flatten();
         (1..usize::MAX).find(can_reach).unwrap_or(1)..=most.map_or(usize::MAX, |beyond| beyond - 1)
@@ -115,7 +121,9 @@ pub(super) fn steps_apart(solver: &Solver, [a, b]: [WordId; 2]) -> usize {
     if solver.moves == Moves::CHANGE {
         return letters(a).zip(letters(b)).filter(|(a, b)| a != b).count();
     }
-    solver.moves.distance(&letters(a).collect::<Vec<_>>(), &letters(b).collect::<Vec<_>>())
+    let both: Vec<_> = letters(a).chain(letters(b)).collect();
+    let (a, b) = both.split_at(a.length());
+    solver.moves.distance(a, b)
 }
 
 impl FromStr for Difficulty {

@@ -7,7 +7,7 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{
-    pool::{Partner, Pool},
+    pool::Pool,
     random::{mix, pick},
 };
 
@@ -48,17 +48,18 @@ impl<'a> Sampler<'a> {
         Self { uses: vec![0; pool.ends.len()], pool, key, needed_cap: 1, named }
     }
 
-    /// Takes a pair for the puzzle at `index`, unless none is left. It has only ends that `fit`,
-    /// where there is such a pair.
+    /// Takes a pair for the puzzle at `index`, unless none is left whose ends `fit`. A named start
+    /// keeps its turn, so there `fit` only ranks the partners.
     pub fn draw(&mut self, index: usize, fit: impl Fn(u32) -> bool) -> Option<Pair> {
         let (key, needed_cap) = (mix(self.key, index as u64), self.needed_cap);
         let pair = match self.named {
             Some(_) => self.draw_named(index, key, fit),
-            None => self.draw_freely(index, key, fit).or_else(|| {
-                self.needed_cap = needed_cap;
-                self.draw_freely(index, key, |_| true)
-            }),
-        }?;
+            None => self.draw_freely(index, key, fit),
+        };
+        let Some(pair) = pair else {
+            self.needed_cap = needed_cap;
+            return None;
+        };
         self.count_uses(pair);
         Some(pair)
     }
@@ -97,12 +98,18 @@ impl<'a> Sampler<'a> {
     ) -> Option<u32> {
         loop {
             self.pool.partners(start);
-            let rank = |partner: Partner| {
+            let (mut best, mut least) = (None, (u32::MAX, u64::MAX));
+            for &partner in self.pool.known_partners(start) {
                 let lot = mix(key, self.pool.points[partner.end as usize]);
-                Some(((penalty(self, partner.end)?, lot), partner))
-            };
-            let ranked = self.pool.known_partners(start).iter().copied().filter_map(rank);
-            let (_, partner) = ranked.min_by_key(|&(rank, _)| rank)?;
+                // Most lots lose whatever their penalty, and that is the cheaper test.
+                if (0, lot) < least
+                    && let Some(penalty) = penalty(self, partner.end)
+                    && (penalty, lot) < least
+                {
+                    (best, least) = (Some(partner), (penalty, lot));
+                }
+            }
+            let partner = best?;
             let is_sound = self.pool.is_sound(start, partner);
             self.pool.remove(start, partner.end);
             if is_sound {

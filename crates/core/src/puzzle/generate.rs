@@ -1,19 +1,16 @@
 //! Turns a request into a run of puzzles.
 
-use std::sync::Arc;
-
 use hashbrown::HashSet;
 
 use super::{
-    Difficulty, Puzzle, PuzzleMaker, PuzzleRequest, Split,
+    Difficulty, Puzzle, PuzzleMaker, PuzzleRequest,
     clues::{ClueBook, unclued_note},
+    conditions::Order,
     draw::Sampler,
-    ends::EndRules,
     plan::Plan,
-    pool::{Conditions, Pool},
-    random::mix,
+    pool::Pool,
 };
-use crate::{Action, Error, Note, Remedy, Setting, Word, Work, list::WordId, wording::listed};
+use crate::{Action, Error, Note, Remedy, Setting, Word, Work, wording::listed};
 
 /// A run of puzzles that are known to exist, drawn as they are taken.
 pub struct Generator<'a> {
@@ -32,15 +29,6 @@ pub struct Generator<'a> {
     notes: Vec<String>,
 }
 
-/// Which of a drawn pair comes first.
-#[derive(Clone, Copy, PartialEq)]
-enum Order {
-    /// The start, unless a caption names the partner first.
-    Any,
-    StartFirst,
-    PartnerFirst,
-}
-
 impl<'a> PuzzleMaker<'a> {
     /// Puzzles whose `steps` is par over the whole list, and whose answer has only common words.
     /// No two have the same ends. Where fewer exist than are wanted, it fails with
@@ -49,14 +37,11 @@ impl<'a> PuzzleMaker<'a> {
         self.solver.check_lengths()?;
         request.check()?;
         let clues = ClueBook::new(self.solver.list, request.clues, request.own_clues.as_ref())?;
-        let (conditions, order) = self.conditions(request, clues.as_ref())?;
+        let conditions = self.conditions(request, clues.as_ref())?;
         let (grades, turns) = request.turns();
         let mut notes = self.list_notes();
-        if let Some(cause) = grades.iter().flatten().find_map(|&grade| conditions.rules_out(grade))
-        {
-            let remedies =
-                [Remedy::new(Action::Widen, Setting::Steps), Remedy::dropping(Setting::Difficulty)];
-            return Err(Error::too_few(0, vec![Note::new(cause).remedies(remedies)]));
+        if let Some(note) = grades.iter().flatten().find_map(|&grade| conditions.rules_out(grade)) {
+            return Err(Error::too_few(0, vec![note]));
         }
         let pool = |&grade: &Option<Difficulty>| Pool::new(self, &conditions, grade);
         let mut pools: Vec<Pool> = grades.iter().map(pool).collect();
@@ -67,7 +52,10 @@ impl<'a> PuzzleMaker<'a> {
             starts = usable_starts(&starts, &mut pools, work)?;
             let usable: HashSet<&Word> =
                 starts.iter().map(|&start| &pools[0].ends[start as usize].word).collect();
-            let is_usable = |word: &Word| usable.contains(&*self.solver.list.spelling(word));
+            let is_usable = |word: &Word| {
+                usable.contains(&*self.solver.list.spelling(word))
+                    || request.from.iter().chain(&request.to).any(|fixed| fixed == word)
+            };
             notes.extend(self.unusable_notes(request, ends.iter().filter(|word| !is_usable(word))));
         }
         if let Some(clues) = &clues {
@@ -83,6 +71,9 @@ impl<'a> PuzzleMaker<'a> {
         let exist = count_run(&mut pools, &turns, &starts, wanted, work)?;
         if exist < wanted {
             let too_few = request.too_few(&self.solver, exist, wanted);
+            if let (0, Some(from), Some(to)) = (exist, &request.from, &request.to) {
+                notes.extend(self.why_no_puzzle(&[from.clone(), to.clone()], request));
+            }
             if exist == 0 || (request.number.is_some() && !request.or_fewer) {
                 return Err(Error::too_few(exist, [vec![too_few], notes].concat()));
             }
@@ -104,85 +95,10 @@ impl<'a> PuzzleMaker<'a> {
             drawn: 0,
             number: exist,
             dates: Box::new(request.dates(exist)?),
-            order,
+            order: conditions.order,
             notes: notes.iter().map(Note::to_string).collect(),
             advice: notes,
         })
-    }
-
-    /// The request in terms of this list's words.
-    fn conditions<'r>(
-        &self,
-        request: &'r PuzzleRequest,
-        clues: Option<&ClueBook>,
-    ) -> Result<(Conditions<'r>, Order), Error> {
-        let (list, lengths) = (self.solver.list, request.end_lengths(&self.solver));
-        let listed = |word: &Word| match list.find(word) {
-            None => Err(Note::new(format!("“{word}” is not in the word list"))
-                .remedy(Remedy::setting_to(Setting::Add, word))),
-            Some(id) if self.solver.avoided.contains(&id) => {
-                Err(format!("“{word}” is both an end and a word to avoid").into())
-            }
-            Some(id) if !lengths.contains(&id.length()) => {
-                Err(Note::new(format!("“{word}” is not of the length asked for"))
-                    .remedy(Remedy::dropping(Setting::Length)))
-            }
-            Some(id) => Ok(id),
-        };
-        let [from, to] =
-            [&request.from, &request.to].map(|end| end.as_ref().map(listed).transpose());
-        let (from, to) = (from?, to?);
-        let (starts, partner, order) = match &request.ends {
-            Some(ends) => {
-                let order = match (from, to) {
-                    (Some(_), _) => Order::PartnerFirst,
-                    (_, Some(_)) => Order::StartFirst,
-                    _ => Order::Any,
-                };
-                (Some(ends.iter().flat_map(listed).collect()), from.or(to), order)
-            }
-            None => match (from, to) {
-                (Some(from), to) => (Some([from].into()), to, Order::StartFirst),
-                (None, Some(to)) => (Some([to].into()), None, Order::PartnerFirst),
-                (None, None) => (None, None, Order::Any),
-            },
-        };
-        let conditions = Conditions {
-            request,
-            key: mix(0, request.seed),
-            lengths,
-            starts,
-            partner,
-            ends: Arc::new(EndRules::new(list, request)?),
-            barred: self.barred_words(request, clues),
-            longest_apart: self
-                .solver
-                .moves
-                .reach(request.end_lengths(&self.solver))
-                .into_inner()
-                .1,
-        };
-        Ok((conditions, order))
-    }
-
-    /// The everyday words that this request keeps out of puzzles, though par counts them.
-    fn barred_words(&self, request: &PuzzleRequest, clues: Option<&ClueBook>) -> HashSet<WordId> {
-        let list = self.solver.list;
-        let is_training = request.split == Some(Split::Train);
-        // A built-in list has no unfit word among its common ones.
-        let may_be_unfit = list.lexicon().is_some() && list.traits.dictionary.is_none();
-        if clues.is_none() && !is_training && !may_be_unfit {
-            return HashSet::new();
-        }
-        let is_barred = |word: Word| {
-            clues.is_some_and(|clues| clues.get(&word).is_none())
-                || (is_training && Split::holds_out(&word))
-                || (may_be_unfit && list.is_unfit(&word))
-        };
-        let reach = self.solver.moves.reach(request.end_lengths(&self.solver));
-        let ids = reach.take_while(|&length| length <= list.longest());
-        let ids = ids.flat_map(|length| list.ids_of_length(length));
-        ids.filter(|&id| list.familiarity(id).is_everyday() && is_barred(list.word(id))).collect()
     }
 
     fn unusable_notes<'w>(
@@ -195,6 +111,7 @@ impl<'a> PuzzleMaker<'a> {
             words.partition(|word| list.contains(word));
         let loosen = [
             (list.traits.has_top, Remedy::new(Action::Raise, Setting::Top)),
+            (list.traits.age.is_some(), Remedy::for_older(list.traits.age)),
             (request.both_ends, Remedy::dropping(Setting::BothEnds)),
             (true, Remedy::new(Action::Widen, Setting::Steps)),
             (!self.solver.common, Remedy::using(Setting::Common)),
@@ -203,7 +120,7 @@ impl<'a> PuzzleMaker<'a> {
                 Remedy::setting_to(Setting::Moves, "change,resize"),
             ),
         ];
-        let loosen = Remedy::those_that_apply(loosen);
+        let loosen = request.without_curation().chain(Remedy::those_that_apply(loosen));
         let unknown = listed(unknown).map(|words| {
             Note::new(format!("not in the word list, so left out ({words})"))
                 .remedy(Remedy::using(Setting::Add).detail("to put them in"))

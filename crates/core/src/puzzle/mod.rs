@@ -5,6 +5,7 @@ mod chain;
 mod check;
 mod chosen;
 mod clues;
+mod conditions;
 mod dates;
 mod difficulty;
 mod draw;

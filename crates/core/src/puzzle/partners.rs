@@ -1,14 +1,15 @@
-//! The words that make a puzzle with a given one.
+//! The words that make a puzzle with each of up to 64 starts.
 //!
-//! One breadth-first search over the whole list counts, for every word, its shortest ladders and
-//! the everyday ones among them. A word qualifies where an everyday ladder is as short as par.
+//! One breadth-first search over the whole list serves all the starts, with a bit for each (Then
+//! et al., "The More the Merrier", VLDB 2014). It finds out about the shortest ladders to every
+//! word. A word qualifies where an everyday ladder is as short as par.
 
-use std::ops::RangeInclusive;
+use std::{mem::take, ops::RangeInclusive};
 
-use crate::{
-    adjacency::Node,
-    graph::{Graph, Links, UNREACHED},
-};
+use crate::graph::{Graph, Levels, Links, Node, UNREACHED};
+
+/// A set of starts. Bit `i` stands for the start at index `i`.
+pub(super) type Lanes = u64;
 
 /// What a ladder may do with a word.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,93 +25,172 @@ pub(super) enum Access {
     Everyday,
 }
 
-/// The shortest ways to a node. Counts stop at their greatest value.
-#[derive(Clone, Copy)]
-pub(super) struct Ways {
-    /// In links: twice the steps, for a word.
-    depth: u32,
-    pub all: u8,
-    /// Those with only common words between the ends.
-    pub common: u8,
-    /// Whether one of those takes no avoided word either.
-    pub printable: bool,
-    /// Whether any of them has a coarse word between the ends.
-    pub has_coarse: bool,
+/// The starts that reach a node at one depth, and no sooner.
+#[derive(Clone, Copy, Default)]
+struct Arrivals {
+    all: Lanes,
+    /// Those that can do so through everyday words.
+    printable: Lanes,
 }
 
-impl Ways {
-    const NONE: Self =
-        Self { depth: UNREACHED, all: 0, common: 0, printable: false, has_coarse: false };
+/// What else is true of the shortest ladders to a node, for each start. Only some requests ask.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Details {
+    /// There is more than one.
+    pub several: Lanes,
+    /// One has a coarse word between its ends.
+    pub coarse: Lanes,
+    /// At index `n`: more than `n` of them have only common words between their ends.
+    common: [Lanes; 4],
+}
 
-    pub fn steps(self) -> usize {
-        (self.depth / Graph::SPAN) as usize
+impl Details {
+    /// How many of one start's ladders are of common words, up to four.
+    pub fn common_ladders(&self, lane: usize) -> u64 {
+        self.common.iter().map(|lanes| lanes >> lane & 1).sum()
+    }
+
+    /// Adds the ladders of `other` in the lanes that are `fresh`. Some had ladders `already`.
+    #[inline]
+    fn add(&mut self, other: &Self, fresh: Lanes, already: Lanes) {
+        self.several |= fresh & (other.several | already);
+        self.coarse |= fresh & other.coarse;
+        let ([a1, a2, a3, a4], [b1, b2, b3, b4]) = (self.common, other.common.map(|b| b & fresh));
+        self.common = [
+            a1 | b1,
+            a2 | b2 | a1 & b1,
+            a3 | b3 | a2 & b1 | a1 & b2,
+            a4 | b4 | a3 & b1 | a2 & b2 | a1 & b3,
+        ];
     }
 }
 
-#[derive(Default)]
-pub(super) struct PartnerSearch {
-    ways: Vec<Ways>,
-    queue: Vec<Node>,
-    /// The work of all the runs so far.
-    pub links_followed: u64,
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    /// The starts that have reached the node at a lesser depth.
+    seen: Lanes,
+    arrivals: Arrivals,
 }
 
-impl PartnerSearch {
-    /// The words that a printable shortest ladder of so many `steps` joins to `start`.
+pub(super) struct PartnerSearch<'a> {
+    pub graph: &'a Graph,
+    access: Vec<Access>,
+    steps: RangeInclusive<usize>,
+    /// How far each node is from the nearest word that could be a partner.
+    to_partner: Levels,
+    cells: Vec<Cell>,
+    /// Empty where they are not wanted.
+    details: Vec<Details>,
+    /// The nodes that this search has reached, level after level. One can be in several levels.
+    reached: Vec<Node>,
+    frontier: Vec<(Node, Arrivals, Details)>,
+}
+
+impl<'a> PartnerSearch<'a> {
+    /// It will look for the `partners` at so many `steps`, and pass by what leads to none in time.
+    pub fn new(
+        graph: &'a Graph,
+        access: Vec<Access>,
+        partners: impl Iterator<Item = Node>,
+        steps: RangeInclusive<usize>,
+        wants_details: bool,
+    ) -> Self {
+        let steps = *steps.start()..=(*steps.end()).min(UNREACHED as usize / 2);
+        let mut to_partner = Levels::default();
+        to_partner.search(&graph.adjacency, partners, *steps.end() as u32, |_| true);
+        let cells = vec![Cell::default(); graph.nodes()];
+        let details = vec![Details::default(); if wants_details { graph.nodes() } else { 0 }];
+        let (reached, frontier) = Default::default();
+        Self { graph, access, steps, to_partner, cells, details, reached, frontier }
+    }
+
+    /// Tells `found` of each possible partner, its steps, and the `starts` that a printable
+    /// shortest ladder of those steps joins to it. Returns how many links it followed.
     pub fn run(
         &mut self,
-        graph: &Graph,
-        access: &[Access],
-        start: Node,
-        steps: &RangeInclusive<usize>,
-    ) -> impl Iterator<Item = (Node, Ways)> {
-        let Self { ways, queue, links_followed } = self;
-        queue.drain(..).for_each(|node| ways[node as usize] = Ways::NONE);
-        ways.resize(graph.nodes(), Ways::NONE);
-        ways[start as usize] =
-            Ways { depth: 0, all: 1, common: 1, printable: true, has_coarse: false };
-        queue.push(start);
+        starts: &[Node],
+        mut found: impl FnMut(Node, usize, Lanes, &Details),
+    ) -> u64 {
+        for (lane, &start) in starts.iter().enumerate() {
+            let own = 1 << lane;
+            self.cells[start as usize].seen = own;
+            self.reached.push(start);
+            let details = Details { common: [own, 0, 0, 0], ..Details::default() };
+            self.frontier.push((start, Arrivals { all: own, printable: own }, details));
+        }
+        let (mut depth, mut links_followed) = (0, 0);
+        while !self.frontier.is_empty() {
+            let level = self.reached.len();
+            links_followed += self.spread();
+            depth += 1;
+            self.gather(level, u32::div_ceil(depth, Graph::SPAN), &mut found);
+        }
+        self.reached.drain(..).for_each(|node| self.cells[node as usize].seen = 0);
+        links_followed
+    }
 
-        let mut level = 0..1;
-        // Once no printable way is left, no farther word can qualify.
-        while queue[level.clone()].iter().any(|&node| ways[node as usize].printable) {
-            if ways[queue[level.start] as usize].steps() >= *steps.end() {
-                break;
+    /// Takes the frontier one link on, and lists the nodes that it reaches.
+    fn spread(&mut self) -> u64 {
+        let Self { graph, cells, details, reached, frontier, .. } = self;
+        // Once a start has no printable way left, no farther word can qualify.
+        let alive = frontier.iter().fold(0, |alive, (_, onward, _)| alive | onward.printable);
+        frontier.retain(|(_, onward, _)| onward.all & alive != 0);
+        let links: usize = frontier.iter().map(|&(node, ..)| graph.adjacency.of(node).len()).sum();
+        let mut filled = reached.len();
+        reached.resize(filled + links.min(cells.len()) + 1, 0);
+        for (node, onward, onward_details) in frontier.drain(..) {
+            for &next in graph.adjacency.of(node) {
+                let Cell { seen, arrivals } = &mut cells[next as usize];
+                let fresh = onward.all & alive & !*seen;
+                if let Some(details) = details.get_mut(next as usize).filter(|_| fresh != 0) {
+                    details.add(&onward_details, fresh, arrivals.all);
+                }
+                // Whether a node is new cannot be predicted, so that takes no branch.
+                reached[filled] = next;
+                filled += usize::from((arrivals.all == 0) & (fresh != 0));
+                arrivals.all |= fresh;
+                arrivals.printable |= fresh & onward.printable;
             }
-            for index in level.clone() {
-                let node = queue[index];
-                let mut onward = ways[node as usize];
-                let own = access
-                    .get(node as usize)
-                    .filter(|_| node != start)
-                    .copied()
-                    .unwrap_or(Access::Everyday);
-                if own == Access::Absent {
+        }
+        reached.truncate(filled);
+        links as u64
+    }
+
+    /// Reports the partners among the nodes from `level` on, and makes the next frontier of them.
+    fn gather(
+        &mut self,
+        level: usize,
+        steps: u32,
+        found: &mut impl FnMut(Node, usize, Lanes, &Details),
+    ) {
+        let Self { graph, access, to_partner, cells, reached, frontier, .. } = self;
+        let steps_left = (*self.steps.end() as u32).saturating_sub(steps);
+        for &node in &reached[level..] {
+            let cell = &mut cells[node as usize];
+            let mut onward = take(&mut cell.arrivals);
+            let mut details = self.details.get_mut(node as usize).map(take).unwrap_or_default();
+            cell.seen |= onward.all;
+            let distance = to_partner.distance(node);
+            if graph.adjacency.is_word(node) {
+                let access = access[node as usize];
+                if distance == 0 && self.steps.contains(&(steps as usize)) {
+                    found(node, steps as usize, onward.printable, &details);
+                }
+                if steps_left == 0 || access == Access::Absent {
                     continue;
                 }
-                onward.depth += 1;
-                onward.common *= u8::from(own >= Access::Avoided);
-                onward.printable &= own == Access::Everyday;
-                onward.has_coarse |= own == Access::Coarse;
-                *links_followed += graph.adjacency.of(node).len() as u64;
-                for &next in graph.adjacency.of(node) {
-                    let there = &mut ways[next as usize];
-                    if there.depth == UNREACHED {
-                        *there = onward;
-                        queue.push(next);
-                    } else if there.depth == onward.depth {
-                        there.all = there.all.saturating_add(onward.all);
-                        there.common = there.common.saturating_add(onward.common);
-                        there.printable |= onward.printable;
-                        there.has_coarse |= onward.has_coarse;
-                    }
-                }
+                onward.printable &= every_lane_if(access == Access::Everyday);
+                details.coarse |= onward.all & every_lane_if(access == Access::Coarse);
+                let is_common = every_lane_if(access >= Access::Avoided);
+                details.common = details.common.map(|lanes| lanes & is_common);
             }
-            level = level.end..queue.len();
+            if distance <= steps_left {
+                frontier.push((node, onward, details));
+            }
         }
-        let words = queue[1..].iter().filter(|&&node| graph.adjacency.is_word(node));
-        words
-            .map(|&word| (word, ways[word as usize]))
-            .filter(|(_, ways)| ways.printable && steps.contains(&ways.steps()))
     }
+}
+
+fn every_lane_if(condition: bool) -> Lanes {
+    Lanes::from(condition).wrapping_neg()
 }

@@ -30,15 +30,23 @@ impl<'a> Plan<'a> {
         if let Some(None) = self.ahead.front() {
             self.book(day, YEAR - day % YEAR, actual);
         }
-        let pair = self.ahead[0].or_else(|| {
-            let full = self.full_ends(day);
-            actual.draw(day, |end| !full.contains(&end))
-        });
+        let pair = self.ahead[0].or_else(|| self.fill_gap(day, actual));
         self.ahead.pop_front();
-        // Where every pair is booked, the last one moves up.
-        let pair = pair.or_else(|| self.ahead.iter_mut().rev().find_map(Option::take));
         self.past.extend(pair.filter(|_| day < YEAR));
         pair
+    }
+
+    /// A pair that keeps the spread, if there is one: a new pair, or else one that moves up from a
+    /// later day.
+    fn fill_gap(&mut self, day: usize, actual: &mut Sampler) -> Option<Pair> {
+        let full = self.full_ends(day);
+        let fitting = |end| !full.contains(&end);
+        [&fitting as &dyn Fn(u32) -> bool, &|_| true].into_iter().find_map(|fit| {
+            let mut booked = self.ahead.iter_mut().rev();
+            let moved =
+                || booked.find_map(|its| its.take_if(|pair| pair.iter().all(|&end| fit(end))));
+            actual.draw(day, fit).or_else(moved)
+        })
     }
 
     /// The words that would break the promised spread if they were an end on `day`.

@@ -1,73 +1,40 @@
 //! The words that can end a puzzle, and the pairs of them that are still to be had.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::sync::Arc;
 
 use hashbrown::{HashMap, HashSet};
 
 use super::{
-    Difficulty, Puzzle, PuzzleMaker, PuzzleRequest, Split,
+    Difficulty, Puzzle, PuzzleMaker, Split,
+    conditions::Conditions,
     difficulty::steps_apart,
     ends::{EndRules, Link},
-    partners::{Access, PartnerSearch},
+    partners::{Access, Lanes, PartnerSearch},
     random::mix_text,
 };
 use crate::{
-    Action, Error, Lengths, Move, Note, Remedy, Setting, Solver, Word,
+    Action, Error, Move, Note, Remedy, Setting, Solver, Word,
     adjacency::Node,
     graph::{Graph, Links},
     list::WordId,
-    wording::grouped,
 };
 
-/// Counting stops after the searches have followed this many links, which takes several seconds.
-const MAX_LINKS_FOLLOWED: u64 = 2_000_000_000;
+/// Counting stops after as much work as following this many links, which takes several seconds.
+const MAX_EFFORT: u64 = 2_000_000_000;
+
+/// The work, in links, of listing a pair, of counting one, and of grading one in vain.
+const LISTING: u64 = 2;
+const COUNTING: u64 = 30;
+const GRADING: u64 = 2_000;
 
 /// Lists of partners are forgotten, to be found again, once they have this many entries in all.
 const MAX_REMEMBERED: usize = 16 << 20;
 
+/// A search takes one more start along for each such part of the ends that has been searched. So a
+/// few puzzles cost a few plain searches, and many puzzles share theirs.
+const SHARE_FOR_A_LANE: usize = 512;
+
 const NO_END: u32 = u32::MAX;
-
-/// A request in terms of one list's words.
-pub(super) struct Conditions<'r> {
-    pub request: &'r PuzzleRequest,
-    pub key: u64,
-    pub lengths: Lengths,
-    /// Puzzles run between one of `starts` and `partner`. Where either is `None`, any common word
-    /// of the right length will do.
-    pub starts: Option<HashSet<WordId>>,
-    pub partner: Option<WordId>,
-    pub ends: Arc<EndRules>,
-    /// Everyday words that are kept out as avoided ones are, unless they are named as ends.
-    pub barred: HashSet<WordId>,
-    /// No two ends are more steps apart than this, if every string were a word.
-    pub longest_apart: usize,
-}
-
-impl Conditions<'_> {
-    /// The steps that a puzzle of this grade can have.
-    fn steps(&self, grade: Option<Difficulty>) -> RangeInclusive<usize> {
-        let par = self.request.par();
-        let Some(grade) = grade else { return par };
-        let possible = grade.possible_steps(self.longest_apart);
-        *par.start().max(possible.start())..=*par.end().min(possible.end())
-    }
-
-    /// Why no puzzle can have this grade, where that is plain without a search.
-    pub fn rules_out(&self, grade: Difficulty) -> Option<String> {
-        let (possible, name) = (grade.possible_steps(self.longest_apart), grade.name());
-        self.steps(Some(grade)).is_empty().then(|| {
-            match self.request.par().start() > possible.end() {
-                true => {
-                    format!("0 puzzles exist: none of more than {} steps is {name}", possible.end())
-                }
-                false => format!(
-                    "0 puzzles exist: none of fewer than {} steps is {name}",
-                    possible.start()
-                ),
-            }
-        })
-    }
-}
 
 pub(super) struct End {
     pub word: Word,
@@ -89,10 +56,9 @@ pub(super) struct Partner {
 
 /// One graph, with what each of its words is to this request.
 struct PoolGraph<'a> {
-    graph: &'a Graph,
-    access: Vec<Access>,
+    /// For each word, its index among the ends.
     ends: Vec<u32>,
-    search: PartnerSearch,
+    search: PartnerSearch<'a>,
 }
 
 pub(super) struct Pool<'a> {
@@ -103,14 +69,17 @@ pub(super) struct Pool<'a> {
     /// Each end's point on the ring.
     pub points: Vec<u64>,
     graphs: Vec<PoolGraph<'a>>,
-    steps: RangeInclusive<usize>,
     unique: bool,
     /// Whether no shortest ladder may pass a coarse word, since a pupil would find it.
     is_for_children: bool,
     difficulty: Option<Difficulty>,
     /// Pairs that are excluded, used or rejected; the lesser end first.
     gone: HashSet<[u32; 2]>,
+    /// How many ends have their partners listed, and how many entries those lists have.
+    searched: usize,
     remembered: usize,
+    /// The work so far, in links.
+    effort: u64,
 }
 
 impl<'a> Pool<'a> {
@@ -131,11 +100,11 @@ impl<'a> Pool<'a> {
         };
         let graph_lengths =
             list.lengths().filter(is_needed).take(if spans_lengths { 1 } else { usize::MAX });
-        let mut graphs: Vec<PoolGraph> =
-            graph_lengths.map(|length| PoolGraph::new(solver, length)).collect();
+        let graphs: Vec<&Graph> =
+            graph_lengths.map(|length| list.graph(length, solver.moves)).collect();
 
         let mut ends = Vec::new();
-        for (pool_graph, PoolGraph { graph, .. }) in graphs.iter().enumerate() {
+        for (pool_graph, graph) in graphs.iter().enumerate() {
             for node in
                 (0..graph.words() as Node).filter(|&node| !graph.adjacency.of(node).is_empty())
             {
@@ -170,36 +139,51 @@ impl<'a> Pool<'a> {
         }
         ends.sort_by_key(|&(point, _)| point);
         let (points, ends): (Vec<u64>, Vec<End>) = ends.into_iter().unzip();
-        for (index, end) in (0..).zip(&ends) {
-            let pool_graph = &mut graphs[end.pool_graph];
-            pool_graph.ends[pool_graph.graph.node(end.id) as usize] = index;
-        }
+        let is_for_children = list.traits.age.is_some();
+        let wants_details = request.unique || is_for_children || grade.is_some();
+        let pool_graph = |(which, graph): (usize, &'a Graph)| {
+            let own = (0..).zip(&ends).filter(|(_, end)| end.pool_graph == which);
+            let mut indexes = vec![NO_END; graph.words()];
+            own.clone().for_each(|(index, end)| indexes[graph.node(end.id) as usize] = index);
+            let partners = own.filter(|(_, end)| end.is_partner && !end.is_avoided);
+            let partners = partners.map(|(_, end)| graph.node(end.id));
+            let (access, steps) = (access(solver, graph), conditions.steps(grade));
+            let search = PartnerSearch::new(graph, access, partners, steps, wants_details);
+            PoolGraph { ends: indexes, search }
+        };
+        let graphs = graphs.into_iter().enumerate().map(pool_graph).collect();
         let gone = excluded(solver, &ends, &request.exclude);
         Self {
-            is_for_children: list.traits.age.is_some(),
+            is_for_children,
             maker,
             rules: rules.clone(),
             ends,
             points,
             graphs,
-            steps: conditions.steps(grade),
             unique: request.unique,
             difficulty: grade,
             gone,
+            searched: 0,
             remembered: 0,
+            effort: 0,
         }
     }
 
     /// The ends that may still make a puzzle with `start`. [`Self::is_sound`] has the last word.
     pub fn partners(&mut self, start: u32) -> &[Partner] {
-        if self.ends[start as usize].partners.is_none() {
+        let End { partners, is_avoided, .. } = &self.ends[start as usize];
+        if partners.is_none() && !is_avoided {
             if self.remembered > MAX_REMEMBERED {
                 self.ends.iter_mut().for_each(|end| end.partners = None);
-                self.remembered = 0;
+                (self.searched, self.remembered) = (0, 0);
             }
-            let partners = self.find_partners(start);
-            self.remembered += partners.len();
-            self.ends[start as usize].partners = Some(partners);
+            let starts = self.companions(start);
+            for (&start, partners) in starts.iter().zip(self.find_partners(&starts)) {
+                self.effort += LISTING * partners.len() as u64;
+                self.searched += 1;
+                self.remembered += partners.len();
+                self.ends[start as usize].partners = Some(partners);
+            }
         }
         self.known_partners(start)
     }
@@ -209,36 +193,51 @@ impl<'a> Pool<'a> {
         self.ends[start as usize].partners.as_deref().unwrap_or_default()
     }
 
-    fn find_partners(&mut self, start: u32) -> Vec<Partner> {
-        let End { id, pool_graph, is_avoided, ref word, .. } = self.ends[start as usize];
-        if is_avoided {
-            return Vec::new();
-        }
-        let PoolGraph { graph, access, ends, search } = &mut self.graphs[pool_graph];
-        let found =
-            search.run(graph, access, graph.node(id), &self.steps).filter_map(|(node, ways)| {
-                let end = ends[node as usize];
-                let other = self
-                    .ends
-                    .get(end as usize)
-                    .filter(|other| other.is_partner && !other.is_avoided)?;
-                if (self.unique && ways.all != 1)
-                    || (self.is_for_children && ways.has_coarse)
-                    || !self.rules.admits_pair([id, other.id], [word, &other.word])
-                    || self.gone.contains(&pair(start, end))
+    /// `first`, and the next starts that can share its search.
+    fn companions(&self, first: u32) -> Vec<u32> {
+        let (ends, pool_graph) = (self.ends.len(), self.ends[first as usize].pool_graph);
+        let lanes = SHARE_FOR_A_LANE as u64 * self.searched as u64 / ends as u64;
+        let others = (lanes.min(u64::from(Lanes::BITS) - 1) as usize).min(MAX_REMEMBERED / ends);
+        let is_due = |&start: &u32| {
+            let end = &self.ends[start as usize];
+            end.pool_graph == pool_graph
+                && end.is_start
+                && !end.is_avoided
+                && end.partners.is_none()
+        };
+        [first].into_iter().chain((first + 1..ends as u32).filter(is_due).take(others)).collect()
+    }
+
+    fn find_partners(&mut self, starts: &[u32]) -> Vec<Vec<Partner>> {
+        let Self { maker, rules, ends, graphs, gone, .. } = self;
+        let pool_graph = &mut graphs[ends[starts[0] as usize].pool_graph];
+        let node = |&start: &u32| pool_graph.search.graph.node(ends[start as usize].id);
+        let nodes: Vec<Node> = starts.iter().map(node).collect();
+        let mut found = vec![Vec::new(); starts.len()];
+        self.effort += pool_graph.search.run(&nodes, |node, steps, mut lanes, details| {
+            lanes &= if self.unique { !details.several } else { Lanes::MAX };
+            lanes &= if self.is_for_children { !details.coarse } else { Lanes::MAX };
+            let end = pool_graph.ends[node as usize];
+            while lanes != 0 {
+                let lane = lanes.trailing_zeros() as usize;
+                lanes &= lanes - 1;
+                let [a, b] = [starts[lane], end].map(|end| &ends[end as usize]);
+                let solutions = details.common_ladders(lane);
+                if self.difficulty.is_some_and(|its| its > Difficulty::highest(steps, solutions))
+                    || !rules.admits_pair([a.id, b.id], [&a.word, &b.word])
+                    || gone.contains(&pair(starts[lane], end))
                 {
-                    return None;
+                    continue;
                 }
-                let Some(wanted) = self.difficulty else {
-                    return Some(Partner { end, is_graded: true });
-                };
-                let apart = steps_apart(&self.maker.solver, [id, other.id]);
-                let [lowest, highest] = Difficulty::bounds(ways.steps(), apart, ways.common.into());
-                (lowest..=highest)
-                    .contains(&wanted)
-                    .then_some(Partner { end, is_graded: lowest == highest })
-            });
-        found.collect()
+                let is_graded = self.difficulty.map_or(Some(true), |wanted| {
+                    let apart = steps_apart(&maker.solver, [a.id, b.id]);
+                    let [lowest, highest] = Difficulty::bounds(steps, apart, solutions);
+                    (lowest..=highest).contains(&wanted).then_some(lowest == highest)
+                });
+                found[lane].extend(is_graded.map(|is_graded| Partner { end, is_graded }));
+            }
+        });
+        found
     }
 
     /// The tests that are too slow to make on every pair.
@@ -276,9 +275,7 @@ impl<'a> Pool<'a> {
     /// How many puzzles have `start` as an end, up to `enough`. With `once`, a pair that could
     /// also be drawn from its other end counts for only one of them.
     pub fn count(&mut self, start: u32, once: bool, enough: usize) -> Result<usize, Error> {
-        if self.graphs.iter().map(|graph| graph.search.links_followed).sum::<u64>()
-            > MAX_LINKS_FOLLOWED
-        {
+        if self.effort > MAX_EFFORT {
             return Err(too_long());
         }
         self.partners(start);
@@ -286,29 +283,34 @@ impl<'a> Pool<'a> {
         let counts_here = |p: &&Partner| {
             !(once && is_mutual && self.ends[p.end as usize].is_start && p.end < start)
         };
-        let partners = self.known_partners(start).iter().filter(counts_here);
-        Ok(partners.filter(|&&partner| self.is_sound(start, partner)).take(enough).count())
+        let (mut count, mut effort) = (0, 0);
+        for &partner in self.known_partners(start).iter().filter(counts_here) {
+            if count == enough {
+                break;
+            }
+            let is_sound = self.is_sound(start, partner);
+            count += usize::from(is_sound);
+            effort += if is_sound || partner.is_graded { COUNTING } else { GRADING };
+        }
+        self.effort += effort;
+        Ok(count)
     }
 }
 
-impl<'a> PoolGraph<'a> {
-    fn new(solver: &Solver<'a>, length: usize) -> Self {
-        let graph = solver.list.graph(length, solver.moves);
-        let access = |node| match graph.familiarity(node) {
-            familiarity if solver.common && !familiarity.is_common() => Access::Absent,
-            familiarity if familiarity.is_coarse() => Access::Coarse,
-            familiarity if !familiarity.is_common() => Access::Uncommon,
-            _ if solver.avoided.contains(&graph.id(node)) => Access::Avoided,
-            _ => Access::Everyday,
-        };
-        let access = (0..graph.words() as Node).map(access).collect();
-        Self { graph, access, ends: vec![NO_END; graph.words()], search: PartnerSearch::default() }
-    }
+/// What a ladder may do with each word of the graph.
+fn access(solver: &Solver, graph: &Graph) -> Vec<Access> {
+    let access = |node| match graph.familiarity(node) {
+        familiarity if solver.common && !familiarity.is_common() => Access::Absent,
+        familiarity if familiarity.is_coarse() => Access::Coarse,
+        familiarity if !familiarity.is_common() => Access::Uncommon,
+        _ if solver.avoided.contains(&graph.id(node)) => Access::Avoided,
+        _ => Access::Everyday,
+    };
+    (0..graph.words() as Node).map(access).collect()
 }
 
 fn too_long() -> Error {
-    let limit = grouped(MAX_LINKS_FOLLOWED);
-    Note::new(format!("the search reached its limit of {limit} links before it had enough puzzles"))
+    Note::new("the search reached its limit of work before it had enough puzzles")
         .remedy(Remedy::using(Setting::Number).detail("with fewer"))
         .remedy(Remedy::new(Action::Widen, Setting::Steps))
         .remedy(Remedy::using(Setting::CommonWords).detail("to draw from fewer ends"))

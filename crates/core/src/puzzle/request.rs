@@ -151,8 +151,17 @@ impl PuzzleRequest {
         self.linked || self.theme.is_some()
     }
 
-    /// Refuses settings that contradict each other.
+    /// The remedies that let any word be an end.
+    pub(super) fn without_curation(&self) -> impl Iterator<Item = Remedy> + use<> {
+        Remedy::those_that_apply([
+            (self.theme.is_some(), Remedy::dropping(Setting::Theme)),
+            (self.linked, Remedy::dropping(Setting::Linked)),
+        ])
+    }
+
+    /// Refuses settings that contradict each other, and days that no calendar has.
     pub(super) fn check(&self) -> Result<(), Error> {
+        drop(self.dates(self.number.filter(|_| !self.or_fewer).unwrap_or(1))?);
         let note = match (&self.ends, &self.from, &self.to) {
             (Some(_), Some(_), Some(_)) => {
                 Note::new("both ends are fixed, so a list of ends has none to give")
@@ -241,7 +250,10 @@ impl PuzzleRequest {
 
     pub(super) fn too_few(&self, solver: &Solver, exist: usize, wanted: usize) -> Note {
         let (par, list) = (self.par(), solver.list);
-        let now = format!("(now {}-{})", par.start(), par.end());
+        let now = match (par.start(), par.end()) {
+            (least, most) if least == most => format!("(now {least})"),
+            (least, most) => format!("(now {least}-{most})"),
+        };
         let is_free = self.named().next().is_none();
         let drop = Remedy::dropping;
         let other_words = |setting| Remedy::using(setting).detail("with other words");
@@ -272,6 +284,12 @@ impl PuzzleRequest {
                 Remedy::using(Setting::Common).detail("to count par over common words only"),
             ),
         ];
+        let lacking = match self.wanted_grades() {
+            grades @ [first, ..] if grades.iter().any(|grade| grade != first) => {
+                format!(", since too few are {}", grades[exist % grades.len()].name())
+            }
+            _ => String::new(),
+        };
         let exist = match exist {
             0 => "0 puzzles exist under these conditions".into(),
             1 => format!("only 1 puzzle exists under these conditions, not {}", grouped(wanted)),
@@ -281,6 +299,6 @@ impl PuzzleRequest {
                 grouped(wanted)
             ),
         };
-        Note::new(exist).remedies(Remedy::those_that_apply(remedies))
+        Note::new(exist + &lacking).remedies(Remedy::those_that_apply(remedies))
     }
 }

@@ -1,7 +1,9 @@
 //! Every fast path, held against plain references on seeded random lists.
 
 mod analysis;
+mod chains;
 mod coarse;
+mod drawing;
 mod examples;
 mod fast_paths;
 mod lists;

@@ -35,7 +35,7 @@ pub(super) trait Goal {
 pub(super) struct Chain {
     pub words: Vec<Node>,
     steps: Vec<Step>,
-    /// How many steps touch the same position as the two before them.
+    /// How many steps touch the same position as the two before them, or the last letter as those do.
     pub stalls: u32,
     pub cost: Cost,
 }
@@ -162,7 +162,9 @@ impl<'a> Beam<'a> {
 
 impl Chain {
     fn would_stall(&self, next: &Step) -> bool {
-        let stays = |step: &Step| step.position == next.position && step.kind != Move::Anagram;
-        stays(next) && self.steps.last_chunk::<2>().is_some_and(|last| last.iter().all(stays))
+        let Some([first, second]) = self.steps.last_chunk() else { return false };
+        let all = |test: &dyn Fn(&Step) -> bool| [first, second, next].into_iter().all(test);
+        all(&|step| step.kind != Move::Anagram)
+            && (all(&|step| step.position == next.position) || all(&|step| step.is_at_end))
     }
 }

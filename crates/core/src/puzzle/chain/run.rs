@@ -15,6 +15,7 @@ const CHANCE: u64 = 8;
 const LENGTH_CHANCE: u64 = 24;
 /// The same for each linked pair.
 const LINK_CHANCE: u64 = 48;
+const OUT_OF_TURN: Cost = 8;
 /// For each earlier chain that has the word.
 const USED_AGAIN: Cost = 24;
 
@@ -27,6 +28,8 @@ const PATIENCE_GAINED: usize = 2_000;
 pub(super) struct LinkedEnds {
     pub ends: [Node; 2],
     pub caption: &'static str,
+    /// Whether it was written for chains, and not for puzzles with a par.
+    pub is_for_chains: bool,
 }
 
 /// A request in terms of its rungs.
@@ -166,7 +169,10 @@ impl State<'_> {
         let lot = mix(self.rungs[link.ends[0]].lot, !self.rungs[link.ends[1]].lot);
         let used: Cost = link.ends.iter().map(|&end| USED_AGAIN * self.uses[end as usize]).sum();
         let own: Cost = link.ends.iter().map(|&end| self.rungs[end].cost).sum();
-        (own + used + self.chance(lot, LINK_CHANCE), mix(!self.key, lot))
+        // The two tables take turns at random, though one is far longer.
+        let is_out_of_turn = link.is_for_chains == (self.chance(0, 2) == 0);
+        let chance = self.chance(lot, LINK_CHANCE) + OUT_OF_TURN * Cost::from(is_out_of_turn);
+        (own + used + chance, mix(!self.key, lot))
     }
 }
 

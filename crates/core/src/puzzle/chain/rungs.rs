@@ -43,6 +43,8 @@ pub(super) struct Step {
     pub kind: Move,
     /// The first position that it touches, from 0.
     pub position: u8,
+    /// Whether that is the last position of the longer word.
+    pub is_at_end: bool,
 }
 
 pub(super) struct Rungs {
@@ -55,9 +57,8 @@ impl Rungs {
     pub fn new(solver: &Solver, keeps: impl Fn(WordId) -> bool) -> Result<Self, Error> {
         let list = solver.list.filtered(keeps);
         let graph = Graph::build(&list, ALL_LENGTHS, solver.moves);
-        let [bases, function_words, ages] =
-            ["bases", "function-words", "ages"].map(|name| table(&list, name));
-        let (bases, function_words, ages) = (bases?, function_words?, ages?);
+        let (bases, ages) = (table(&list, "bases")?, table(&list, "ages")?);
+        let function_words = table(&list, "function-words")?;
         let has_ages = list.lexicon().is_some_and(|lexicon| lexicon.has_part("ages"));
         let rung = |node| {
             let word = list.word(graph.id(node));
@@ -105,8 +106,10 @@ impl Rungs {
         self[from].steps.get_or_init(|| {
             let own = letters(from);
             let step = |to| {
-                let (kind, position) = Move::between_letters(&own, &letters(to))?;
-                Some(Step { to, kind, position: position as u8 })
+                let other = letters(to);
+                let (kind, position) = Move::between_letters(&own, &other)?;
+                let is_at_end = position + 1 == own.len().max(other.len());
+                Some(Step { to, kind, position: position as u8, is_at_end })
             };
             let around = self.graph.adjacency.neighbours(from);
             around.filter(|&to| !self.are_one_word(from, to)).filter_map(step).collect()
