@@ -36,23 +36,31 @@ impl<'a> Plan<'a> {
         pair
     }
 
-    /// A pair that keeps the spread, if there is one: a new pair, or else one that moves up from a
-    /// later day.
+    /// A new pair that keeps as much of the spread as can be kept. A pair moves up from a later day
+    /// only to keep the first month's spread, or where every pair is booked.
     fn fill_gap(&mut self, day: usize, actual: &mut Sampler) -> Option<Pair> {
-        let full = self.full_ends(day);
-        let fitting = |end| !full.contains(&end);
-        [&fitting as &dyn Fn(u32) -> bool, &|_| true].into_iter().find_map(|fit| {
-            let mut booked = self.ahead.iter_mut().rev();
-            let moved =
-                || booked.find_map(|its| its.take_if(|pair| pair.iter().all(|&end| fit(end))));
-            actual.draw(day, fit).or_else(moved)
-        })
+        let mut full = HashSet::new();
+        for promises in (1..=SPREAD.len()).rev() {
+            full = self.full_ends(day, &SPREAD[..promises]);
+            if let Some(pair) = actual.draw(day, |end| !full.contains(&end)) {
+                return Some(pair);
+            }
+        }
+        self.move_up(&full)
+            .or_else(|| actual.draw(day, |_| true))
+            .or_else(|| self.move_up(&HashSet::new()))
     }
 
-    /// The words that would break the promised spread if they were an end on `day`.
-    fn full_ends(&self, day: usize) -> HashSet<u32> {
+    /// Takes the last booked pair that has none of the `full` ends.
+    fn move_up(&mut self, full: &HashSet<u32>) -> Option<Pair> {
+        let fits = |pair: &mut Pair| !pair.iter().any(|end| full.contains(end));
+        self.ahead.iter_mut().rev().find_map(|booked| booked.take_if(fits))
+    }
+
+    /// The words that would break one of the `promises` if they were an end on `day`.
+    fn full_ends(&self, day: usize, promises: &[(usize, u32)]) -> HashSet<u32> {
         let mut full = HashSet::new();
-        for (days, cap) in SPREAD.into_iter().filter(|&(days, _)| day < days) {
+        for &(days, cap) in promises.iter().filter(|&&(days, _)| day < days) {
             let booked = self.ahead.iter().take(days - day).flatten();
             let mut uses = HashMap::new();
             self.past
