@@ -66,16 +66,25 @@ impl Difficulty {
         ends: [WordId; 2],
         layers: &Layers,
     ) -> Self {
-        Self::of_points(Self::points(solver, graph, ends, layers))
+        let (points, traps) = Self::points(solver, graph, ends, layers);
+        // Traps take the longest to find, and often cannot change the grade.
+        let is_settled = Self::of_points(points) == Self::of_points(points + MAX_TRAPS);
+        Self::of_points(points + if is_settled { 0 } else { traps.count() })
     }
 
-    fn points(solver: &Solver, graph: &Graph, ends: [WordId; 2], layers: &Layers) -> usize {
+    /// The points without the traps, and the traps that count.
+    fn points(
+        solver: &Solver,
+        graph: &Graph,
+        ends: [WordId; 2],
+        layers: &Layers,
+    ) -> (usize, impl Iterator<Item = WordId>) {
         let list = solver.list;
         let is_common = |id| list.familiarity(id).is_everyday();
         let apart = steps_apart(solver, ends);
         let points = base_points(layers.steps(), apart, layers.count_through(is_common));
         // A trap looks like progress from one end, and lies on no shortest ladder.
-        let traps = [ends, [ends[1], ends[0]]].into_iter().flat_map(|[end, other]| {
+        let traps = [ends, [ends[1], ends[0]]].into_iter().flat_map(move |[end, other]| {
             let around = graph.adjacency.neighbours(graph.node(end));
             let common = around
                 .filter(|&word| graph.familiarity(word).is_everyday())
@@ -86,7 +95,7 @@ impl Difficulty {
                     && !layers.ids().contains(&id)
             })
         });
-        points + traps.take(MAX_TRAPS).count()
+        (points, traps.take(MAX_TRAPS))
     }
 }
 
@@ -99,7 +108,8 @@ impl PuzzleMaker<'_> {
         let ends @ [from, to] = [solver.list.find(puzzle.from())?, solver.list.find(puzzle.to())?];
         let graph = solver.list.graph(to.length(), solver.moves);
         for_par.search(Start::Listed(from), to, |layers| {
-            Difficulty::points(solver, graph, ends, layers)
+            let (points, traps) = Difficulty::points(solver, graph, ends, layers);
+            points + traps.count()
         })
     }
 }

@@ -1,7 +1,12 @@
 //! The puzzle maker, and the puzzle between two given words.
 
 use super::{Difficulty, Puzzle, PuzzleKind, PuzzleRules};
-use crate::{BigUint, Ladder, Note, Remedy, Setting, Solver, list::WordId, search::Start};
+use crate::{
+    BigUint, Ladder, Note, Remedy, Setting, Solver,
+    graph::Graph,
+    list::WordId,
+    search::{Layers, Start},
+};
 
 /// Makes puzzles from a solver's list, under its rules.
 ///
@@ -27,6 +32,14 @@ pub struct PuzzleMaker<'a> {
     rules: PuzzleRules,
 }
 
+/// What a puzzle takes from all its shortest ladders.
+pub(super) struct Reading {
+    /// The best of them, without its first word.
+    rest: Vec<WordId>,
+    count: BigUint,
+    difficulty: Difficulty,
+}
+
 impl<'a> PuzzleMaker<'a> {
     /// Making one is cheap.
     pub fn new(solver: &Solver<'a>) -> Self {
@@ -46,12 +59,19 @@ impl<'a> PuzzleMaker<'a> {
     /// The puzzle between two words, if a ladder joins them. Par counts the avoided words, and the
     /// answer goes round them where it can do so at par.
     pub(super) fn puzzle(&self, ends @ [from, to]: [WordId; 2]) -> Option<Puzzle> {
-        let Self { solver, for_par, .. } = self;
-        let graph = solver.list.graph(to.length(), solver.moves);
-        let (mut rest, count, difficulty) = for_par.search(Start::Listed(from), to, |layers| {
-            let best = layers.best().collect::<Vec<_>>();
-            (best, layers.count(), Difficulty::grade(solver, graph, ends, layers))
-        })?;
+        let graph = self.solver.list.graph(to.length(), self.solver.moves);
+        let read = |layers: &Layers| self.read_layers(graph, ends, layers);
+        let reading = self.for_par.search(Start::Listed(from), to, read)?;
+        Some(self.puzzle_of(ends, reading))
+    }
+
+    pub(super) fn read_layers(&self, graph: &Graph, ends: [WordId; 2], layers: &Layers) -> Reading {
+        let difficulty = Difficulty::grade(&self.solver, graph, ends, layers);
+        Reading { rest: layers.best().collect(), count: layers.count(), difficulty }
+    }
+
+    pub(super) fn puzzle_of(&self, [from, to]: [WordId; 2], reading: Reading) -> Puzzle {
+        let (solver, Reading { mut rest, count, difficulty }) = (&self.solver, reading);
         if rest.iter().any(|id| solver.avoided.contains(id))
             && let Some(rerouted) =
                 solver.search(Start::Listed(from), to, |layers| layers.best().collect::<Vec<_>>())
@@ -62,7 +82,7 @@ impl<'a> PuzzleMaker<'a> {
         let coarse = rest.iter().chain([&from]).any(|&id| solver.list.familiarity(id).is_coarse());
         let ladder = solver.spell(&solver.list.word(from), rest);
         let puzzle = Puzzle::under(self.rules.clone(), ladder, count, difficulty);
-        Some(Puzzle { par_over_common: solver.common, coarse, ..puzzle })
+        Puzzle { par_over_common: solver.common, coarse, ..puzzle }
     }
 
     /// A ladder as a puzzle that claims no par.

@@ -19,6 +19,7 @@ mod random;
 mod request;
 mod rules;
 mod score;
+mod survey;
 mod written;
 
 use num_bigint::BigUint;

@@ -6,6 +6,7 @@
 
 use std::{mem::take, ops::RangeInclusive};
 
+use super::survey::Survey;
 use crate::graph::{Graph, Levels, Links, Node, UNREACHED};
 
 /// A set of starts. Bit `i` stands for the start at index `i`.
@@ -72,18 +73,28 @@ struct Cell {
     arrivals: Arrivals,
 }
 
+/// What a search must find out, beyond par and whether an everyday ladder is that short.
+#[derive(Clone, Copy)]
+pub(super) struct Needs {
+    pub details: bool,
+    /// Whether uncommon ladders matter even where they only match par, and do not beat it.
+    pub every_ladder: bool,
+}
+
 pub(super) struct PartnerSearch<'a> {
     pub graph: &'a Graph,
     access: Vec<Access>,
     steps: RangeInclusive<usize>,
+    needs: Needs,
     /// How far each node is from the nearest word that could be a partner.
     to_partner: Levels,
     cells: Vec<Cell>,
-    /// Empty where they are not wanted.
+    /// Empty where they are not needed, as `frontier_details` is.
     details: Vec<Details>,
     /// The nodes that this search has reached, level after level. One can be in several levels.
     reached: Vec<Node>,
-    frontier: Vec<(Node, Arrivals, Details)>,
+    frontier: Vec<(Node, Arrivals)>,
+    frontier_details: Vec<Details>,
 }
 
 impl<'a> PartnerSearch<'a> {
@@ -93,15 +104,26 @@ impl<'a> PartnerSearch<'a> {
         access: Vec<Access>,
         partners: impl Iterator<Item = Node>,
         steps: RangeInclusive<usize>,
-        wants_details: bool,
+        needs: Needs,
     ) -> Self {
         let steps = *steps.start()..=(*steps.end()).min(UNREACHED as usize / 2);
         let mut to_partner = Levels::default();
         to_partner.search(&graph.adjacency, partners, *steps.end() as u32, |_| true);
         let cells = vec![Cell::default(); graph.nodes()];
-        let details = vec![Details::default(); if wants_details { graph.nodes() } else { 0 }];
-        let (reached, frontier) = Default::default();
-        Self { graph, access, steps, to_partner, cells, details, reached, frontier }
+        let details = vec![Details::default(); if needs.details { graph.nodes() } else { 0 }];
+        let (reached, frontier, frontier_details) = Default::default();
+        Self {
+            graph,
+            access,
+            steps,
+            needs,
+            to_partner,
+            cells,
+            details,
+            reached,
+            frontier,
+            frontier_details,
+        }
     }
 
     /// Tells `found` of each possible partner, its steps, and the `starts` that a printable
@@ -109,6 +131,7 @@ impl<'a> PartnerSearch<'a> {
     pub fn run(
         &mut self,
         starts: &[Node],
+        mut survey: Option<&mut Survey>,
         mut found: impl FnMut(Node, usize, Lanes, &Details),
     ) -> u64 {
         for (lane, &start) in starts.iter().enumerate() {
@@ -116,14 +139,21 @@ impl<'a> PartnerSearch<'a> {
             self.cells[start as usize].seen = own;
             self.reached.push(start);
             let details = Details { common: [own, 0, 0, 0], ..Details::default() };
-            self.frontier.push((start, Arrivals { all: own, printable: own }, details));
+            self.frontier.push((start, Arrivals { all: own, printable: own }));
+            self.frontier_details.extend(self.needs.details.then_some(details));
+            survey.iter_mut().for_each(|survey| survey.record(start, own, 0));
         }
         let (mut depth, mut links_followed) = (0, 0);
         while !self.frontier.is_empty() {
             let level = self.reached.len();
             links_followed += self.spread();
             depth += 1;
-            self.gather(level, u32::div_ceil(depth, Graph::SPAN), &mut found);
+            self.gather(
+                level,
+                u32::div_ceil(depth, Graph::SPAN),
+                survey.as_deref_mut(),
+                &mut found,
+            );
         }
         self.reached.drain(..).for_each(|node| self.cells[node as usize].seen = 0);
         links_followed
@@ -131,28 +161,39 @@ impl<'a> PartnerSearch<'a> {
 
     /// Takes the frontier one link on, and lists the nodes that it reaches.
     fn spread(&mut self) -> u64 {
-        let Self { graph, cells, details, reached, frontier, .. } = self;
+        let Self { graph, needs, cells, details, reached, frontier, frontier_details, .. } = self;
         // Once a start has no printable way left, no farther word can qualify.
-        let alive = frontier.iter().fold(0, |alive, (_, onward, _)| alive | onward.printable);
-        frontier.retain(|(_, onward, _)| onward.all & alive != 0);
-        let links: usize = frontier.iter().map(|&(node, ..)| graph.adjacency.of(node).len()).sum();
+        let alive = frontier.iter().fold(0, |alive, (_, onward)| alive | onward.printable);
+        let links: usize = frontier.iter().map(|&(node, _)| graph.adjacency.of(node).len()).sum();
         let mut filled = reached.len();
         reached.resize(filled + links.min(cells.len()) + 1, 0);
-        for (node, onward, onward_details) in frontier.drain(..) {
-            for &next in graph.adjacency.of(node) {
-                let Cell { seen, arrivals } = &mut cells[next as usize];
-                let fresh = onward.all & alive & !*seen;
-                if let Some(details) = details.get_mut(next as usize).filter(|_| fresh != 0) {
-                    details.add(&onward_details, fresh, arrivals.all);
+        let (cells, slots) = (cells.as_mut_slice(), reached.as_mut_slice());
+        for (index, &(node, Arrivals { all, printable })) in frontier.iter().enumerate() {
+            let all = all & alive;
+            let linked = if all == 0 { &[] } else { graph.adjacency.of(node) };
+            if let Some(onward) = frontier_details.get(index)
+                && (needs.every_ladder || onward.common[0] != 0)
+            {
+                for &next in linked {
+                    let Cell { seen, arrivals } = cells[next as usize];
+                    if all & !seen != 0 {
+                        details[next as usize].add(onward, all & !seen, arrivals.all);
+                    }
                 }
+            }
+            for &next in linked {
+                let Cell { seen, arrivals } = &mut cells[next as usize];
+                let fresh = all & !*seen;
                 // Whether a node is new cannot be predicted, so that takes no branch.
-                reached[filled] = next;
+                slots[filled] = next;
                 filled += usize::from((arrivals.all == 0) & (fresh != 0));
                 arrivals.all |= fresh;
-                arrivals.printable |= fresh & onward.printable;
+                arrivals.printable |= fresh & printable;
             }
         }
         reached.truncate(filled);
+        frontier.clear();
+        frontier_details.clear();
         links as u64
     }
 
@@ -161,9 +202,10 @@ impl<'a> PartnerSearch<'a> {
         &mut self,
         level: usize,
         steps: u32,
+        mut survey: Option<&mut Survey>,
         found: &mut impl FnMut(Node, usize, Lanes, &Details),
     ) {
-        let Self { graph, access, to_partner, cells, reached, frontier, .. } = self;
+        let Self { graph, access, needs, to_partner, cells, reached, frontier, .. } = self;
         let steps_left = (*self.steps.end() as u32).saturating_sub(steps);
         for &node in &reached[level..] {
             let cell = &mut cells[node as usize];
@@ -171,11 +213,17 @@ impl<'a> PartnerSearch<'a> {
             let mut details = self.details.get_mut(node as usize).map(take).unwrap_or_default();
             cell.seen |= onward.all;
             let distance = to_partner.distance(node);
+            if distance > steps_left {
+                continue;
+            }
             if graph.adjacency.is_word(node) {
-                let access = access[node as usize];
+                if let Some(survey) = &mut survey {
+                    survey.record(node, onward.all, steps);
+                }
                 if distance == 0 && self.steps.contains(&(steps as usize)) {
                     found(node, steps as usize, onward.printable, &details);
                 }
+                let access = access[node as usize];
                 if steps_left == 0 || access == Access::Absent {
                     continue;
                 }
@@ -184,8 +232,13 @@ impl<'a> PartnerSearch<'a> {
                 let is_common = every_lane_if(access >= Access::Avoided);
                 details.common = details.common.map(|lanes| lanes & is_common);
             }
-            if distance <= steps_left {
-                frontier.push((node, onward, details));
+            // Uncommon words matter only where they could beat a ladder of the most steps.
+            let is_common = onward.printable | details.common[0] != 0;
+            if needs.every_ladder || is_common || distance < steps_left {
+                frontier.push((node, onward));
+                if needs.details {
+                    self.frontier_details.push(details);
+                }
             }
         }
     }

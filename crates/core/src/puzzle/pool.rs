@@ -1,6 +1,6 @@
 //! The words that can end a puzzle, and the pairs of them that are still to be had.
 
-use std::sync::Arc;
+use std::{cell::RefCell, sync::Arc};
 
 use hashbrown::{HashMap, HashSet};
 
@@ -9,8 +9,9 @@ use super::{
     conditions::Conditions,
     difficulty::steps_apart,
     ends::{EndRules, Link},
-    partners::{Access, Lanes, PartnerSearch},
+    partners::{Access, Lanes, Needs, PartnerSearch},
     random::mix_text,
+    survey::{Descent, Survey},
 };
 use crate::{
     Action, Error, Move, Note, Remedy, Setting, Solver, Word,
@@ -34,6 +35,9 @@ const MAX_REMEMBERED: usize = 16 << 20;
 /// few puzzles cost a few plain searches, and many puzzles share theirs.
 const SHARE_FOR_A_LANE: usize = 512;
 
+/// Surveys are kept only where they all fit into this.
+const MAX_SURVEY_BYTES: usize = 64 << 20;
+
 const NO_END: u32 = u32::MAX;
 
 pub(super) struct End {
@@ -45,6 +49,8 @@ pub(super) struct End {
     pub is_start: bool,
     is_partner: bool,
     partners: Option<Vec<Partner>>,
+    /// The survey of the search that found them, and its own lane there.
+    survey: Option<(Arc<Survey>, usize)>,
 }
 
 #[derive(Clone, Copy)]
@@ -78,6 +84,9 @@ pub(super) struct Pool<'a> {
     /// How many ends have their partners listed, and how many entries those lists have.
     searched: usize,
     remembered: usize,
+    /// Whether the run is long enough to need every start, so that searches are full and surveyed.
+    is_bulk: bool,
+    descent: RefCell<Descent>,
     /// The work so far, in links.
     effort: u64,
 }
@@ -132,6 +141,7 @@ impl<'a> Pool<'a> {
                             is_start,
                             is_partner,
                             partners: None,
+                            survey: None,
                         },
                     ));
                 }
@@ -140,7 +150,16 @@ impl<'a> Pool<'a> {
         ends.sort_by_key(|&(point, _)| point);
         let (points, ends): (Vec<u64>, Vec<End>) = ends.into_iter().unzip();
         let is_for_children = list.traits.age.is_some();
-        let wants_details = request.unique || is_for_children || grade.is_some();
+        let words = graphs.iter().map(|graph| graph.words()).max().unwrap_or(0);
+        let surveys = ends.len().div_ceil(Lanes::BITS as usize);
+        // Where par leaves words out, a named end can be one, and its neighbours at any distance.
+        let is_bulk = request.number.is_some_and(|number| number >= ends.len())
+            && !solver.common
+            && surveys.saturating_mul(words * Survey::BYTES_FOR_A_WORD) <= MAX_SURVEY_BYTES;
+        let needs = Needs {
+            details: request.unique || is_for_children || grade.is_some(),
+            every_ladder: request.unique || is_for_children || is_bulk,
+        };
         let pool_graph = |(which, graph): (usize, &'a Graph)| {
             let own = (0..).zip(&ends).filter(|(_, end)| end.pool_graph == which);
             let mut indexes = vec![NO_END; graph.words()];
@@ -148,7 +167,7 @@ impl<'a> Pool<'a> {
             let partners = own.filter(|(_, end)| end.is_partner && !end.is_avoided);
             let partners = partners.map(|(_, end)| graph.node(end.id));
             let (access, steps) = (access(solver, graph), conditions.steps(grade));
-            let search = PartnerSearch::new(graph, access, partners, steps, wants_details);
+            let search = PartnerSearch::new(graph, access, partners, steps, needs);
             PoolGraph { ends: indexes, search }
         };
         let graphs = graphs.into_iter().enumerate().map(pool_graph).collect();
@@ -165,6 +184,8 @@ impl<'a> Pool<'a> {
             gone,
             searched: 0,
             remembered: 0,
+            is_bulk,
+            descent: RefCell::default(),
             effort: 0,
         }
     }
@@ -174,7 +195,7 @@ impl<'a> Pool<'a> {
         let End { partners, is_avoided, .. } = &self.ends[start as usize];
         if partners.is_none() && !is_avoided {
             if self.remembered > MAX_REMEMBERED {
-                self.ends.iter_mut().for_each(|end| end.partners = None);
+                self.ends.iter_mut().for_each(|end| (end.partners, end.survey) = (None, None));
                 (self.searched, self.remembered) = (0, 0);
             }
             let starts = self.companions(start);
@@ -196,7 +217,8 @@ impl<'a> Pool<'a> {
     /// `first`, and the next starts that can share its search.
     fn companions(&self, first: u32) -> Vec<u32> {
         let (ends, pool_graph) = (self.ends.len(), self.ends[first as usize].pool_graph);
-        let lanes = SHARE_FOR_A_LANE as u64 * self.searched as u64 / ends as u64;
+        let needed = if self.is_bulk { ends } else { self.searched };
+        let lanes = SHARE_FOR_A_LANE as u64 * needed as u64 / ends as u64;
         let others = (lanes.min(u64::from(Lanes::BITS) - 1) as usize).min(MAX_REMEMBERED / ends);
         let is_due = |&start: &u32| {
             let end = &self.ends[start as usize];
@@ -214,29 +236,38 @@ impl<'a> Pool<'a> {
         let node = |&start: &u32| pool_graph.search.graph.node(ends[start as usize].id);
         let nodes: Vec<Node> = starts.iter().map(node).collect();
         let mut found = vec![Vec::new(); starts.len()];
-        self.effort += pool_graph.search.run(&nodes, |node, steps, mut lanes, details| {
-            lanes &= if self.unique { !details.several } else { Lanes::MAX };
-            lanes &= if self.is_for_children { !details.coarse } else { Lanes::MAX };
-            let end = pool_graph.ends[node as usize];
-            while lanes != 0 {
-                let lane = lanes.trailing_zeros() as usize;
-                lanes &= lanes - 1;
-                let [a, b] = [starts[lane], end].map(|end| &ends[end as usize]);
-                let solutions = details.common_ladders(lane);
-                if self.difficulty.is_some_and(|its| its > Difficulty::highest(steps, solutions))
-                    || !rules.admits_pair([a.id, b.id], [&a.word, &b.word])
-                    || gone.contains(&pair(starts[lane], end))
-                {
-                    continue;
+        let mut survey = self.is_bulk.then(|| Survey::new(pool_graph.search.graph));
+        self.effort +=
+            pool_graph.search.run(&nodes, survey.as_mut(), |node, steps, mut lanes, details| {
+                lanes &= if self.unique { !details.several } else { Lanes::MAX };
+                lanes &= if self.is_for_children { !details.coarse } else { Lanes::MAX };
+                let end = pool_graph.ends[node as usize];
+                while lanes != 0 {
+                    let lane = lanes.trailing_zeros() as usize;
+                    lanes &= lanes - 1;
+                    let [a, b] = [starts[lane], end].map(|end| &ends[end as usize]);
+                    let solutions = details.common_ladders(lane);
+                    if self
+                        .difficulty
+                        .is_some_and(|its| its > Difficulty::highest(steps, solutions))
+                        || !rules.admits_pair([a.id, b.id], [&a.word, &b.word])
+                        || gone.contains(&pair(starts[lane], end))
+                    {
+                        continue;
+                    }
+                    let is_graded = self.difficulty.map_or(Some(true), |wanted| {
+                        let apart = steps_apart(&maker.solver, [a.id, b.id]);
+                        let [lowest, highest] = Difficulty::bounds(steps, apart, solutions);
+                        (lowest..=highest).contains(&wanted).then_some(lowest == highest)
+                    });
+                    found[lane].extend(is_graded.map(|is_graded| Partner { end, is_graded }));
                 }
-                let is_graded = self.difficulty.map_or(Some(true), |wanted| {
-                    let apart = steps_apart(&maker.solver, [a.id, b.id]);
-                    let [lowest, highest] = Difficulty::bounds(steps, apart, solutions);
-                    (lowest..=highest).contains(&wanted).then_some(lowest == highest)
-                });
-                found[lane].extend(is_graded.map(|is_graded| Partner { end, is_graded }));
+            });
+        if let Some(survey) = survey.map(Arc::new) {
+            for (lane, &start) in starts.iter().enumerate() {
+                ends[start as usize].survey = Some((survey.clone(), lane));
             }
-        });
+        }
         found
     }
 
@@ -258,7 +289,16 @@ impl<'a> Pool<'a> {
     }
 
     pub fn puzzle(&self, ends: [u32; 2]) -> Puzzle {
-        self.maker.puzzle(self.ids(ends)).expect("partners are connected")
+        let (ids, first) = (self.ids(ends), &self.ends[ends[0] as usize]);
+        // A search covers only the ways to words that can be partners.
+        let survey = first.survey.as_ref().filter(|_| self.ends[ends[1] as usize].is_partner);
+        let Some((survey, lane)) = survey else {
+            return self.maker.puzzle(ids).expect("partners are connected");
+        };
+        let graph = self.graphs[first.pool_graph].search.graph;
+        let (mut descent, nodes) = (self.descent.borrow_mut(), ids.map(|id| graph.node(id)));
+        let layers = descent.layers(self.maker.solver.list, graph, (survey, *lane), nodes);
+        self.maker.puzzle_of(ids, self.maker.read_layers(graph, ids, layers))
     }
 
     pub fn remove(&mut self, a: u32, b: u32) {

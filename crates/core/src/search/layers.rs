@@ -25,7 +25,7 @@ pub(crate) struct Layers {
 impl Layers {
     /// Descends from the `openings` to the target. A word that is `n` steps from the target has
     /// `mark_at(n)` in `marks`; as it gets a place, its mark becomes `placed` plus that place.
-    pub(super) fn fill(
+    pub(crate) fn fill(
         &mut self,
         links: &impl Links,
         openings: &[Node],
@@ -68,7 +68,7 @@ impl Layers {
     }
 
     /// Sorts each place's successors by the best ladder that goes on from them.
-    pub(super) fn rank(&mut self, list: &WordList, links: &impl Links) {
+    pub(crate) fn rank(&mut self, list: &WordList, links: &impl Links) {
         let Self { nodes, ids, successors, successor_starts: starts, costs, .. } = self;
         ids.clear();
         ids.extend(nodes[1..].iter().map(|&node| links.id(node)));

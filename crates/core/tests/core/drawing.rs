@@ -165,6 +165,19 @@ fn an_age_drops_just_the_puzzles_that_can_pass_a_coarse_word() {
 }
 
 #[test]
+fn a_long_run_has_the_answers_that_each_pair_has_alone() {
+    let list = WordList::english(3..=4);
+    let request = request(3_000, |r| (r.lengths, r.steps) = (Some(3..=4), Some(1..=7)));
+    let run = draw(&list, &Rules::default(), &request).unwrap();
+    let pairs = run.iter().map(|its| ChosenPair::new([its.from().clone(), its.to().clone()]));
+    let maker = PuzzleMaker::new(&Solver::new(&list, &Rules::default()));
+    let alone =
+        maker.complete(&pairs.collect::<Vec<_>>(), &PuzzleRequest::default(), Work::default());
+    assert!(run.iter().zip(&alone.unwrap().0).all(|(drawn, alone)| drawn == alone));
+    assert_eq!(draw(&list, &Rules::default(), &request.number(200)).unwrap(), run[..200]);
+}
+
+#[test]
 fn answers_keep_to_the_words_with_clues_and_par_does_not() {
     let clued = |words: &[&str]| {
         let clues = words.iter().map(|&text| (word(text), text.to_uppercase())).collect();
