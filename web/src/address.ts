@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 
-const VIEWS = ["play", "solve", "make", "words", "about"] as const;
+const VIEWS = ["play", "solve", "make", "learn", "words", "about"] as const;
 export type View = (typeof VIEWS)[number];
 export type ListName = "english" | "own";
 

@@ -27,7 +27,8 @@ pub use error::Error;
 pub use picture::{dot, svg};
 #[cfg(feature = "pdf")]
 pub use print::{
-    Layout, PageSize, Paper, PrintOptions, Section, Worksheet, print_pdf, print_svg, worksheet,
+    Layout, PageSize, Paper, PrintOptions, Section, Worksheet, preview_svg, print_pdf, print_svg,
+    worksheet,
 };
 
 /// The notice of the embedded font, which must go with any program that has the `pdf` feature.

@@ -1,52 +1,59 @@
-//! Writes worksheets for the web page. It is a module of its own so that the PDF library and its
+//! Lays out printed pages for the web page. It is a module of its own so that the layouts and their
 //! fonts are fetched only by those who print.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use wordladder_core::Puzzle;
-use wordladder_render::Worksheet;
-use wordladder_wasm::{Failure, with_parts};
+use wordladder_render::{PrintOptions, Section, preview_svg, print_pdf};
+use wordladder_wasm::{Failure, given, make::Part, reply, with_parts};
 
 /// What to print, and how.
 #[derive(Deserialize, Tsify)]
 pub struct PrintJob {
-    puzzles: Vec<PrintedPuzzle>,
+    parts: Vec<Part>,
+    layout: String,
     /// Empty for the default.
     title: String,
     paper: String,
     hints: bool,
+    capitals: bool,
 }
 
-/// A puzzle that the engine made.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct PrintedPuzzle {
-    ladder: Vec<String>,
-    count: String,
-    difficulty: String,
-    par_over_common: bool,
+/// One page of the PDF.
+#[derive(Serialize, Tsify)]
+pub struct Preview {
+    svg: String,
+    /// Which page it is, from 1.
+    page: usize,
+    pages: usize,
 }
 
-/// The worksheet, as the bytes of a PDF file.
+/// The bytes of a PDF file.
 #[wasm_bindgen]
-pub fn worksheet(job: Ts<PrintJob>) -> Result<Vec<u8>, Failure> {
-    with_parts(|| print(job.to_rust()?))
+pub fn pdf(job: Ts<PrintJob>) -> Result<Vec<u8>, Failure> {
+    with_parts(|| {
+        let (sections, options) = job.to_rust()?.for_printer()?;
+        Ok(print_pdf(&sections, &options)?)
+    })
 }
 
-fn print(job: PrintJob) -> Result<Vec<u8>, Failure> {
-    let fill = |printed: &PrintedPuzzle| -> Result<Puzzle, Failure> {
-        let ladder = printed.ladder.iter().map(|word| word.parse()).collect::<Result<_, _>>()?;
-        let count = printed.count.parse().map_err(|_| Failure::refused("a count is a number"))?;
-        let mut puzzle = Puzzle::from_parts(ladder, count, printed.difficulty.parse()?);
-        puzzle.par_over_common = printed.par_over_common;
-        Ok(puzzle)
-    };
-    let puzzles: Vec<Puzzle> = job.puzzles.iter().map(fill).collect::<Result<_, _>>()?;
+/// The page of that number, or the last where there are fewer.
+#[wasm_bindgen]
+pub fn preview(job: Ts<PrintJob>, page: usize) -> Result<Ts<Preview>, Failure> {
+    reply(|| {
+        let (sections, options) = job.to_rust()?.for_printer()?;
+        let (svg, pages) = preview_svg(&sections, &options, page)?;
+        Ok(Preview { svg, page: page.clamp(1, pages), pages })
+    })
+}
 
-    let mut options = Worksheet::default();
-    options.title = Some(job.title).filter(|title| !title.trim().is_empty());
-    options.paper = job.paper.parse()?;
-    options.hints = job.hints;
-    Ok(wordladder_render::worksheet(&puzzles, &options)?)
+impl PrintJob {
+    fn for_printer(&self) -> Result<(Vec<Section>, PrintOptions), Failure> {
+        let mut options = PrintOptions::default();
+        (options.layout, options.paper) = (self.layout.parse()?, Some(self.paper.parse()?));
+        options.title = given(&self.title).map(Into::into);
+        (options.hints, options.capitals) = (self.hints, self.capitals);
+        let sections = self.parts.iter().map(|part| Ok(Section::new(&part.name, part.puzzles()?)));
+        Ok((sections.collect::<Result<_, Failure>>()?, options))
+    }
 }

@@ -9,11 +9,13 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use wordladder_wasm::{
     Failure,
-    make::{self, Sheet, SheetRequest},
+    learn::{self, Lesson, Search},
+    make::{self, Contents, Sheet, SheetRequest},
     new_game::{GameRequest, new_game},
     play::Game,
     reply,
-    solve::{self, Answer, Question},
+    solve::{self, Answer, Meaning, Question},
+    with_parts,
 };
 
 #[wasm_bindgen]
@@ -27,6 +29,26 @@ impl Engine {
     /// The shortest ladders between two words.
     pub fn solve(&mut self, question: Ts<Question>) -> Result<Ts<Answer>, Failure> {
         reply(|| solve::solve(&mut self.lists, &question.to_rust()?))
+    }
+
+    /// What a word means.
+    pub fn define(&self, word: &str, language: &str) -> Result<Ts<Meaning>, Failure> {
+        reply(|| solve::define(word, language))
+    }
+
+    /// The course of one method's search.
+    pub fn search(&mut self, lesson: Ts<Lesson>, method: &str) -> Result<Ts<Search>, Failure> {
+        reply(|| learn::search(&mut self.lists, &lesson.to_rust()?, method))
+    }
+
+    /// The topics that puzzles can be drawn from.
+    pub fn themes(&self) -> Result<Vec<String>, Failure> {
+        with_parts(make::themes)
+    }
+
+    /// Puzzles as the text of a CSV file.
+    pub fn csv(&self, contents: Ts<Contents>) -> Result<String, Failure> {
+        make::csv(&contents.to_rust()?)
     }
 
     /// A run of puzzles.

@@ -6,8 +6,8 @@ use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-use wordladder_core::{ALL_LENGTHS, Lexicon, ListOptions, ListRecipe, Source, WordList};
-use wordladder_wasm::{Failure, ListSettings, Lists, Notice, given, with_parts};
+use wordladder_core::{ALL_LENGTHS, Lexicon, ListOptions, ListRecipe, Setting, Source, WordList};
+use wordladder_wasm::{Failure, ListSettings, Lists, Notice, given, with_parts, word_box};
 
 /// Each read of a file is a call into the browser, so reads are large.
 const READ_BYTES: usize = 2 << 20;
@@ -26,11 +26,18 @@ pub struct ReadOptions {
 
 /// What was read.
 #[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct OwnList {
     pub words: usize,
     pub lengths: Vec<usize>,
     pub summary: String,
     pub notes: Vec<String>,
+    /// Whether the reader doubts the file's form, as where it skipped most of it.
+    pub is_doubtful: bool,
+    /// Tells this list from others, in an address.
+    pub fingerprint: String,
+    /// The words, where they are few enough to be a class's spelling words.
+    pub few_words: Vec<String>,
 }
 
 pub fn read(lists: &mut Lists, file: BrowserFile, asked: &ReadOptions) -> Result<OwnList, Failure> {
@@ -42,12 +49,22 @@ pub fn read(lists: &mut Lists, file: BrowserFile, asked: &ReadOptions) -> Result
     options.column = given(&asked.column).map(Into::into);
     options.skip_capitalized = asked.skip_capitalized;
     let (name, size) = (file.name(), file.size() as u64);
-    let source = Source::new(BufReader::with_capacity(READ_BYTES, file)).with_remedies();
+    let mut file = Fingerprinted { file, hash: FNV_BASIS };
+    let source = Source::new(BufReader::with_capacity(READ_BYTES, &mut file)).with_remedies();
     let source = source.file(&name, size).encoding(given(&asked.encoding))?;
     let (list, report) = WordList::read(source, &options)?;
 
     let list = lists.own.insert(with_parts(|| Ok(ListRecipe::default().make([list], english)?))?);
+    let ReadOptions { encoding, format, column, skip_capitalized, english_common } = asked;
+    file.mix(
+        format!("{encoding},{format},{column},{skip_capitalized},{english_common}").as_bytes(),
+    );
+    let mut remedies = report.advice().iter().flat_map(|note| &note.remedies);
+    let few = (list.len() <= word_box::MAX_WORDS).then(|| list.words(ALL_LENGTHS));
     Ok(OwnList {
+        is_doubtful: remedies.any(|remedy| remedy.setting == Setting::ListFormat),
+        fingerprint: format!("{:08x}", file.hash),
+        few_words: few.into_iter().flatten().map(|(word, _)| word.to_string()).collect(),
         words: list.len(),
         lengths: list.lengths().collect(),
         summary: report.summary(),
@@ -81,13 +98,31 @@ extern "C" {
     fn next(this: &BrowserFile, bytes: usize) -> Result<Uint8Array, JsValue>;
 }
 
-impl Read for BrowserFile {
+const FNV_BASIS: u32 = 0x811c_9dc5;
+const FNV_PRIME: u32 = 0x0100_0193;
+
+/// Hashes what is read with FNV-1a. Addresses hold the result, so it must never change.
+struct Fingerprinted {
+    file: BrowserFile,
+    hash: u32,
+}
+
+impl Fingerprinted {
+    fn mix(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.hash = (self.hash ^ u32::from(byte)).wrapping_mul(FNV_PRIME);
+        }
+    }
+}
+
+impl Read for Fingerprinted {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let piece = self.next(buffer.len()).map_err(|_| {
+        let piece = self.file.next(buffer.len()).map_err(|_| {
             io::Error::other("the browser could not read the file: choose it again")
         })?;
         let count = piece.length() as usize;
         piece.copy_to(&mut buffer[..count]);
+        self.mix(&buffer[..count]);
         Ok(count)
     }
 }

@@ -4,6 +4,7 @@
 //! border with JavaScript, are made from it in `modules/`.
 
 mod failure;
+pub mod learn;
 mod lists;
 pub mod make;
 pub mod new_game;
@@ -11,8 +12,10 @@ mod notice;
 mod parts;
 pub mod play;
 mod rung;
+mod shown;
 pub mod solve;
 mod typed;
+pub mod word_box;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};

@@ -55,7 +55,7 @@ pub fn label(setting: Setting) -> String {
 
 /// The labels that the page itself shows. A key is a setting's name, or `name=value`.
 #[derive(Deserialize)]
-struct Labels {
+pub struct Labels {
     /// Controls that hold a value.
     fields: BTreeMap<String, String>,
     /// Checkboxes.
@@ -64,7 +64,7 @@ struct Labels {
     values: BTreeMap<String, String>,
 }
 
-static LABELS: LazyLock<Labels> = LazyLock::new(|| {
+pub static LABELS: LazyLock<Labels> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../../web/src/labels.json")).expect("three tables")
 });
 

@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import type * as Full from "../../generated/full";
-import type { PrintJob } from "../../generated/pdf";
+import type * as Pdf from "../../generated/pdf";
 import type * as Play from "../../generated/play";
 import { fetchPart } from "./parts";
 
@@ -73,9 +73,11 @@ function readOwnList(
   });
 }
 
-async function worksheet(job: PrintJob): Promise<Uint8Array<ArrayBuffer>> {
-  const pdf = await load(import("../../generated/pdf"));
-  return run(pdf, () => new Uint8Array(pdf.worksheet(job)));
+let printer: Promise<typeof Pdf> | undefined;
+
+async function askPrinter<T>(question: (printer: typeof Pdf) => T): Promise<T> {
+  const module = await (printer ??= load(import("../../generated/pdf")));
+  return run(module, () => question(module));
 }
 
 const api = {
@@ -89,8 +91,14 @@ const api = {
 
   solve: (question: Full.Question) => askFull((engine) => engine.solve(question)),
   make: (request: Full.SheetRequest) => askFull((engine) => engine.make(request)),
+  define: (word: string, language: string) => askFull((engine) => engine.define(word, language)),
+  search: (lesson: Full.Lesson, name: string) => askFull((engine) => engine.search(lesson, name)),
+  themes: () => askFull((engine) => engine.themes()),
+  csv: (parts: Full.Part[]) => askFull((engine) => engine.csv({ parts })),
   readOwnList,
-  worksheet,
+
+  pdf: (job: Pdf.PrintJob) => askPrinter((printer) => new Uint8Array(printer.pdf(job))),
+  preview: (job: Pdf.PrintJob, page: number) => askPrinter((printer) => printer.preview(job, page)),
 } satisfies Record<string, (...args: never[]) => Promise<unknown>>;
 
 export type Api = typeof api;

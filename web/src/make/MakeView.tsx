@@ -1,90 +1,78 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { SheetRequest } from "../../generated/full";
-import { goTo, linkTo, listOf } from "../address";
-import { DIFFICULTIES, LABELS } from "../labels";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { goTo, linkTo, replaceAddress } from "../address";
 import { randomSeed } from "../seed";
-import { Checkbox, Choice, Form, TextField, valuesOf, type Values } from "../ui/fields";
-import { chosenList, ListChoice, preferredList } from "../words/ListChoice";
+import { ownList } from "../words/ownList";
+import { ENGLISH, MissingList, OWN, type Source } from "../words/source";
+import { JobPicker } from "./JobPicker";
+import { JOBS } from "./jobs";
+import { MakeForm, type Choices } from "./MakeForm";
+import { fieldsOf, linkWith, orderOf, runKey, type Order } from "./order";
 import { PuzzleSheet } from "./PuzzleSheet";
 
-const USUAL_NUMBER = "6";
-
-function requestOf(query: URLSearchParams): Required<SheetRequest> {
-  const text = (name: string): string => query.get(name) ?? "";
-  return {
-    length: text("length"),
-    steps: text("steps"),
-    number: text("number") || USUAL_NUMBER,
-    difficulty: text("difficulty"),
-    unique: text("unique") === "1",
-    common: text("common") === "1",
-    seed: text("seed"),
-    swaps: text("swaps"),
-  };
+export function MakeView({ query }: { query: URLSearchParams }): JSX.Element {
+  const order = useMemo(() => orderOf(query), [query]);
+  return query.size === 0 ? <JobPicker /> : <Workbench order={order} />;
 }
 
-function send(values: Values, seed: string): void {
-  const names = ["length", "steps", "number", "difficulty", "unique", "common"];
-  const conditions = Object.fromEntries(names.map((name) => [name, values(name)]));
-  goTo("make", { ...conditions, seed: seed || randomSeed(), list: chosenList(values) });
+function markOf(source: Source): string {
+  return (source === OWN && ownList()?.report.fingerprint) || "";
 }
 
-export function MakeView({ query }: { query: URLSearchParams }): JSX.Element | null {
-  const request = useMemo(() => requestOf(query), [query]);
-  const list = query.size > 0 ? listOf(query) : preferredList();
-  const form = useRef<HTMLFormElement>(null);
+/** The order after a press of the form. Swaps last while they still mean the same puzzles. */
+function reordered(order: Order, choices: Choices): Order {
+  const next = { ...order, ...choices, mark: markOf(choices.source) };
+  const { number } = next.conditions;
+  const renumbered = { ...order, conditions: { ...order.conditions, number } };
+  const isKept = (place: string): boolean => Number(place) <= Number(number);
+  const swaps = runKey(renumbered) === runKey(next) ? order.swaps.split(",").filter(isKept) : [];
+  return { ...next, swaps: swaps.join(",") };
+}
 
+function Workbench({ order }: { order: Order }): JSX.Element | null {
+  const [repeat, setRepeat] = useState({ run: "", presses: 0 });
   // The address always holds the seed, so that a reload or a link gives the same sheet.
   useLayoutEffect(() => {
-    if (!request.seed) location.replace(linkTo("make", { ...request, seed: randomSeed(), list }));
-  }, [request, list]);
-  if (!request.seed) return null;
+    if (order.seed) return;
+    // The page listens to the address only once it is drawn.
+    const seeded = { ...order, seed: randomSeed(), mark: order.mark || markOf(order.source) };
+    queueMicrotask(() => replaceAddress("make", fieldsOf(seeded)));
+  }, [order]);
+  if (!order.seed) return null;
 
-  const unswapped = linkTo("make", { ...request, swaps: "", list });
+  const run = runKey(order);
+  const send = (choices: Choices): void => {
+    const next = reordered(order, { ...choices, seed: choices.seed || randomSeed() });
+    const isSame = runKey(next) === run;
+    setRepeat({ run: isSame ? run : "", presses: repeat.presses + Number(isSame) });
+    goTo("make", fieldsOf(next));
+  };
+
+  const { title, purpose } = JOBS[order.job];
   return (
-    <div class="columns form-first">
+    <div key={`${run} ${repeat.presses}`} class="columns form-first">
       <section class="panel">
-        <h1>Make a worksheet</h1>
-        <p class="lead">Puzzles with a true par, and answers in everyday words.</p>
-        <Form key={unswapped} formRef={form} onSend={(values) => send(values, values("seed"))}>
-          <ListChoice value={list} />
-          <div class="row">
-            <TextField name="length" label={LABELS.length} value={request.length} placeholder="4" />
-            <TextField name="steps" label={LABELS.steps} value={request.steps} placeholder="4-6" />
-            <TextField name="number" label={LABELS.number} value={request.number} numeric />
-          </div>
-          <Choice
-            name="difficulty"
-            label={LABELS.difficulty}
-            options={[["", "Any"], ...DIFFICULTIES]}
-            value={request.difficulty}
-          />
-          <div class="row">
-            <TextField
-              name="seed"
-              label={LABELS.seed}
-              value={request.seed}
-              placeholder="any"
-              numeric
-            />
-            <button
-              type="button"
-              class="button"
-              onClick={() => form.current && send(valuesOf(form.current), "")}
-            >
-              New seed
-            </button>
-          </div>
-          <div>
-            <Checkbox name="unique" label={LABELS.unique} checked={request.unique} />
-            <Checkbox name="common" label={LABELS.common} checked={request.common} />
-          </div>
-          <button class="button primary">Make puzzles</button>
-        </Form>
+        <a class="back" href={linkTo("make")}>
+          Make something else
+        </a>
+        <h1>{title}</h1>
+        <p class="lead">{purpose}</p>
+        <MakeForm order={order} onSend={send} />
       </section>
-      <section class="card">
-        <PuzzleSheet list={list} request={request} />
+      <section class="card made">
+        {order.source === OWN && !ownList() ? (
+          <MissingList inEnglish={linkWith(order, { source: ENGLISH, mark: "" })} />
+        ) : order.job === "spelling" && order.conditions.words === "" ? (
+          <div class="blank">
+            <h2>Type this week’s words</h2>
+            <p class="lead">
+              They are joined by everyday words. Short ones work best, since a long word has few
+              neighbours.
+            </p>
+          </div>
+        ) : (
+          <PuzzleSheet order={order} isRepeat={repeat.run === run} />
+        )}
       </section>
     </div>
   );

@@ -1,37 +1,90 @@
 import type { JSX } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useCallback, useMemo, useState } from "preact/hooks";
 import type { Sheet, SheetRequest } from "../../generated/full";
-import { goTo, type ListName } from "../address";
+import { goTo, replaceAddress } from "../address";
 import type { Asking } from "../engine/EngineThread";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerHeading } from "../ui/AnswerHeading";
-import { Notes, Status } from "../ui/Status";
+import { narrowed, narrowedProgress, type RemedyText } from "../ui/remedies";
+import { Notes, Status, type RemedyLink } from "../ui/Status";
 import { counted } from "../wording";
-import { Downloads } from "./Downloads";
+import { FewWords } from "../words/ListInUse";
+import { useOwnList } from "../words/ownList";
+import { OWN, sourceName, threadOf } from "../words/source";
+import { DELETED, edited, fieldsOf, following, requestOf, type Order } from "./order";
+import { Printout } from "./Printout";
 import { PuzzleCard } from "./PuzzleCard";
 
 interface Props {
-  list: ListName;
-  request: Required<SheetRequest>;
+  order: Order;
+  /** Whether the form was sent with nothing changed. */
+  isRepeat: boolean;
 }
 
-export function PuzzleSheet({ list, request }: Props): JSX.Element {
-  const make = useCallback<Asking<Sheet>>((api) => api.make(request), [request]);
-  const [sheet, progress] = useAnswer(list, make);
-  const [showsAnswers, setShowsAnswers] = useState(false);
-  if (!sheet) return <Status progress={progress} />;
+/** The value, and the very same object for as long as it is equal. */
+function useStable<T>(value: T): T {
+  const text = JSON.stringify(value);
+  return useMemo(() => JSON.parse(text) as T, [text]);
+}
 
+export function PuzzleSheet({ order, isRepeat }: Props): JSX.Element {
+  // A new title or clue draws nothing again.
+  const request = useStable<SheetRequest>(requestOf(order));
+  const make = useCallback<Asking<Sheet>>((api) => api.make(request), [request]);
+  const [sheet, progress] = useAnswer(threadOf(order.source), make);
+  const edits = useStable(order.edits);
+  const parts = useMemo(() => edited(sheet?.parts ?? [], edits), [sheet, edits]);
+  const printing = useStable(order.printing);
+  const [showsAnswers, setShowsAnswers] = useState(false);
+
+  const textOf: RemedyText = (remedy) => following(order, remedy)?.[0];
+  const linkFor: RemedyLink = (remedy) => following(order, remedy)?.[1];
+  const status = <Status progress={narrowedProgress(progress, textOf)} linkFor={linkFor} />;
+  const listNotes = order.source === OWN && <OwnListNotes mark={order.mark} />;
+  if (!sheet) {
+    return (
+      <>
+        {status}
+        {listNotes}
+      </>
+    );
+  }
+
+  const rows = parts.flatMap((part) => part.rows);
   const swap = (place: number): void => {
-    const swaps = [request.swaps, place].filter(Boolean).join(",");
-    goTo("make", { ...request, swaps, list });
+    const swaps = [order.swaps, place].filter(Boolean).join(",");
+    goTo("make", fieldsOf({ ...order, swaps }));
   };
+  const change = (changes: Partial<Order>): void =>
+    replaceAddress("make", fieldsOf({ ...order, ...changes }));
+  const edit = (field: string, text: string): void =>
+    change({ edits: { ...edits, [field]: text.replace(/\s+/g, " ").trim() || DELETED } });
 
   return (
     <>
+      <AnswerHeading>{counted(rows.length, rows[0]?.isChain ? "chain" : "puzzle")}</AnswerHeading>
+      <p class="lead">
+        {order.source === OWN
+          ? `Par holds over your list, ${sourceName(OWN)}, and no other words.`
+          : `In everyday ${sourceName(order.source)}.`}
+      </p>
+      {isRepeat && (
+        <p class="note" role="status">
+          Nothing was changed, so these are the same. For others, press “Shuffle”.
+        </p>
+      )}
+      {listNotes}
+      <Notes notes={sheet.notes.map((note) => narrowed(note, textOf))} linkFor={linkFor} />
+      <Printout
+        parts={parts}
+        isBook={order.job === "book"}
+        printing={printing}
+        name={`word-ladders-${order.seed}`}
+        isStale={progress.isBusy}
+        onChange={(printing) => change({ printing })}
+      />
       <div class="sheet-head">
-        <AnswerHeading key={JSON.stringify({ ...request, swaps: "" })}>
-          {counted(sheet.puzzles.length, "puzzle")}
-        </AnswerHeading>
+        <h2>Check and edit</h2>
         <label class="checkbox">
           <input
             type="checkbox"
@@ -41,26 +94,42 @@ export function PuzzleSheet({ list, request }: Props): JSX.Element {
           Show answers
         </label>
       </div>
-      <Notes notes={sheet.notes} />
+      {status}
       <ol class="puzzles" aria-label="Puzzles" aria-busy={progress.isBusy}>
-        {sheet.puzzles.map((puzzle, index) => (
-          <PuzzleCard
-            key={index}
-            list={list}
-            place={index + 1}
-            puzzle={puzzle}
-            showsAnswer={showsAnswers}
-            onSwap={() => swap(index + 1)}
-          />
-        ))}
+        {sheet.ends.map(
+          (ends, index) =>
+            rows[index] && (
+              <PuzzleCard
+                key={index}
+                source={order.source}
+                place={index + 1}
+                ends={ends}
+                row={rows[index]}
+                showsAnswer={showsAnswers}
+                onEdit={edit}
+                // Another puzzle would lose a spelling word.
+                onSwap={order.job === "spelling" ? undefined : () => swap(index + 1)}
+              />
+            ),
+        )}
       </ol>
-      <Status progress={progress} />
-      <Downloads
-        list={list}
-        sheet={sheet}
-        name={`word-ladders-${request.seed}`}
-        isStale={progress.isBusy}
-      />
+    </>
+  );
+}
+
+function OwnListNotes({ mark }: { mark: string }): JSX.Element | null {
+  const { list } = useOwnList();
+  if (!list?.report.fingerprint) return null;
+  return (
+    <>
+      {mark !== list.report.fingerprint && (
+        <p class="note" role="status">
+          {mark
+            ? "This address was made with another word list, so these are not the puzzles that its maker saw. To get those, choose the same file under Words."
+            : "This address does not say which list it was made with. With another list, it gives other puzzles."}
+        </p>
+      )}
+      <FewWords list={list} />
     </>
   );
 }

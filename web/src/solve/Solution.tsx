@@ -1,58 +1,113 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
-import type { Answer, Question } from "../../generated/full";
-import { linkTo, type ListName } from "../address";
+import type { Answer, Doubt } from "../../generated/full";
 import type { Asking } from "../engine/EngineThread";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerHeading } from "../ui/AnswerHeading";
-import { BestLadders } from "../ui/BestLadders";
+import { narrowed, narrowedProgress, type RemedyText } from "../ui/remedies";
 import { NoticeText, Status, type RemedyLink } from "../ui/Status";
 import { counted } from "../wording";
+import { ENGLISH, OWN, sourceName, threadOf } from "../words/source";
 import { AllLadders } from "./AllLadders";
+import { Ladders } from "./Ladders";
+import { following, linkWith, questionOf, type Asked } from "./question";
+import { Suggestions } from "./Suggestions";
+import { useStruck, type Struck } from "./useStruck";
 
-interface Props {
-  list: ListName;
-  question: Question;
-}
+const textOf: RemedyText = (remedy) => following(remedy)?.[0];
 
-export function Solution({ list, question }: Props): JSX.Element {
-  const solve = useCallback<Asking<Answer>>((api) => api.solve(question), [question]);
-  const [answer, progress] = useAnswer(list, solve);
-  if (!answer || progress.isBusy) return <Status progress={progress} />;
+export function Solution({ asked }: { asked: Asked }): JSX.Element {
+  const struck = useStruck(asked.source);
+  const solve = useCallback<Asking<Answer>>(
+    (api) => api.solve(questionOf(asked, struck.words)),
+    [asked, struck.words],
+  );
+  const [answer, progress] = useAnswer(threadOf(asked.source), solve);
+  if (!answer || progress.isBusy) return <Status progress={narrowedProgress(progress, textOf)} />;
 
   if (answer.kind === "none") {
-    const linkFor: RemedyLink = ({ setting, value }) =>
-      setting in question
-        ? linkTo("solve", { ...question, [setting]: value ?? "", list })
-        : undefined;
     return (
       <div class="blank">
         <AnswerHeading>No ladder</AnswerHeading>
-        <div class="lead">
-          <NoticeText notice={answer.why} linkFor={linkFor} />
-        </div>
-        {answer.near.length > 0 && (
-          <p class="actions centred">
-            <span class="suggesting">Did you mean one of these?</span>
-            {answer.near.map((to) => (
-              <a key={to} class="button" href={linkTo("solve", { ...question, to, list })}>
-                {to}
-              </a>
-            ))}
-          </p>
-        )}
+        <p class="list-used">In {listName(asked)}</p>
+        <Advice asked={asked} doubt={answer} />
+        <StruckWords asked={asked} struck={struck} />
       </div>
     );
   }
-  const [from, to] = [answer.best[0]?.word ?? "", answer.best.at(-1)?.word ?? ""];
+  const { rungs } = answer.best;
+  const [from, to] = [rungs[0]?.word ?? "", rungs.at(-1)?.word ?? ""];
   return (
     <>
       <AnswerHeading>
-        “{from}” to “{to}” in {counted(answer.best.length - 1, "step")}
+        “{from}” to “{to}” in {counted(rungs.length - 1, "step")}
       </AnswerHeading>
-      <p class="lead">{answer.count}.</p>
-      <BestLadders best={answer.best} everyday={answer.everyday} />
+      <p class="lead">
+        {answer.count} in {listName(asked)}.
+      </p>
+      {answer.doubt && (
+        <div class="note doubt">
+          <Advice asked={asked} doubt={answer.doubt} />
+        </div>
+      )}
+      <StruckWords asked={asked} struck={struck} />
+      <Ladders
+        ladders={[
+          ["Best ladder", answer.best],
+          ["With no coarse word", answer.clean],
+          ["In common words", answer.everyday],
+        ]}
+        source={asked.source}
+        onStrike={asked.unstruck ? undefined : (word) => struck.set(word, true)}
+      />
       <AllLadders picture={answer.picture} from={from} to={to} />
     </>
+  );
+}
+
+function listName({ source, dictionary, ignoresAccents }: Asked): string {
+  if (source === OWN) return `your list, ${sourceName(source)}`;
+  if (source === ENGLISH) return `the ${dictionary} English dictionary`;
+  return `the ${sourceName(source)} dictionary${ignoresAccents ? ", without accents" : ""}`;
+}
+
+function Advice({ asked, doubt }: { asked: Asked; doubt: Doubt }): JSX.Element {
+  const linkFor: RemedyLink = (remedy) => linkWith(asked, following(remedy)?.[1] ?? {});
+  return (
+    <div class="advice">
+      <NoticeText notice={narrowed(doubt.why, textOf)} linkFor={linkFor} />
+      <Suggestions doubt={doubt} linkFor={(word) => linkWith(asked, { [doubt.suspect]: word })} />
+    </div>
+  );
+}
+
+function StruckWords({ asked, struck }: { asked: Asked; struck: Struck }): JSX.Element | null {
+  if (struck.words.length === 0) return null;
+  if (asked.unstruck) {
+    return (
+      <p class="struck">
+        This answer may use the words that you struck out.
+        <a href={linkWith(asked, { unstruck: false })}>Keep them out</a>
+      </p>
+    );
+  }
+  return (
+    <div class="struck" role="group" aria-label="Struck out">
+      Struck out:
+      {struck.words.map((word) => (
+        <button
+          key={word}
+          type="button"
+          class="chip"
+          aria-label={`Allow ${word} again`}
+          onClick={() => struck.set(word, false)}
+        >
+          <s>{word}</s> ×
+        </button>
+      ))}
+      {!struck.isSaved && (
+        <p class="note">This browser would not store them, so a reload brings them back.</p>
+      )}
+    </div>
   );
 }

@@ -1,17 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Question } from "../../generated/full";
-import { goTo, linkTo, listOf } from "../address";
-import { Checkbox, Form, TextField, type Values } from "../ui/fields";
-import { chosenList, ListChoice, preferredList } from "../words/ListChoice";
+import { linkTo } from "../address";
+import { ownList } from "../words/ownList";
+import { ENGLISH, MissingList, OWN } from "../words/source";
+import { askedOf, linkWith } from "./question";
 import { Solution } from "./Solution";
+import { SolveForm } from "./SolveForm";
 
-const USUAL_MOVES = "change";
-const MOVES: [string, string][] = [
-  ["change", "Change a letter"],
-  ["resize", "Add or drop a letter"],
-  ["anagram", "Rearrange the letters"],
-];
 const EXAMPLES: [string, string][] = [
   ["cold", "warm"],
   ["love", "hate"],
@@ -19,76 +14,26 @@ const EXAMPLES: [string, string][] = [
   ["flour", "bread"],
 ];
 
-function questionOf(query: URLSearchParams): Question {
-  const text = (name: string): string => query.get(name) ?? "";
-  return {
-    from: text("from"),
-    to: text("to"),
-    common: text("common") === "1",
-    avoid: text("avoid"),
-    moves: text("moves") || USUAL_MOVES,
-  };
-}
-
-function send(values: Values): void {
-  const moves = values("moves");
-  goTo("solve", {
-    from: values("from"),
-    to: values("to"),
-    common: values("common"),
-    avoid: values("avoid"),
-    moves: moves !== USUAL_MOVES && moves,
-    list: chosenList(values),
-  });
-}
-
 export function SolveView({ query }: { query: URLSearchParams }): JSX.Element {
-  const question = useMemo(() => questionOf(query), [query]);
-  const isAsked = question.from !== "" && question.to !== "";
-  const list = isAsked ? listOf(query) : preferredList();
+  const asked = useMemo(() => askedOf(query), [query]);
+  const initial = query.size === 0 && ownList() ? { ...asked, source: OWN } : asked;
 
+  // Each press of Solve gives a new `query`, and so a new answer that takes the focus.
   return (
-    <div class="columns form-first">
+    <div key={query} class="columns form-first">
       <section class="panel">
         <h1>Solve a ladder</h1>
         <p class="lead">The shortest way from one word to another.</p>
-        <Form key={query.toString()} onSend={send}>
-          <div class="row">
-            <TextField name="from" label="From" value={question.from} placeholder="cold" required />
-            <TextField name="to" label="To" value={question.to} placeholder="warm" required />
-          </div>
-          <ListChoice value={list} />
-          <details
-            open={question.common || question.avoid !== "" || question.moves !== USUAL_MOVES}
-          >
-            <summary>Rules</summary>
-            <div class="form">
-              <Checkbox name="common" label="Common words only" checked={question.common} />
-              <TextField
-                name="avoid"
-                label="Words to avoid"
-                value={question.avoid}
-                placeholder="cord, ward"
-              />
-              <fieldset class="field">
-                <legend>A step may</legend>
-                {MOVES.map(([move, label]) => (
-                  <Checkbox
-                    key={move}
-                    name="moves"
-                    value={move}
-                    label={label}
-                    checked={question.moves.split(",").includes(move)}
-                  />
-                ))}
-              </fieldset>
-            </div>
-          </details>
-          <button class="button primary">Solve</button>
-        </Form>
+        <SolveForm asked={initial} />
       </section>
       <section class="card solution">
-        {isAsked ? <Solution list={list} question={question} /> : <Examples />}
+        {asked.from === "" || asked.to === "" ? (
+          <Examples />
+        ) : asked.source === OWN && !ownList() ? (
+          <MissingList inEnglish={linkWith(asked, { source: ENGLISH })} />
+        ) : (
+          <Solution asked={asked} />
+        )}
       </section>
     </div>
   );

@@ -1,9 +1,16 @@
 import type { JSX } from "preact";
 import type { ReadOptions } from "../../generated/full";
 import { LABELS } from "../labels";
-import { Checkbox, TextField, type Values } from "../ui/fields";
+import { Select } from "../ui/controls";
+import { Checkbox, Form, TextField, type Values } from "../ui/fields";
+import { readOwnList } from "./ownList";
 
-const LIST_FORMATS = ["lines", "words", "table"] as const;
+const LAYOUTS: [string, string][] = [
+  ["", "Tell from the file"],
+  ["lines", LABELS["list-format=lines"]],
+  ["words", LABELS["list-format=words"]],
+  ["table", LABELS["list-format=table"]],
+];
 const ENCODINGS = [
   "utf-8",
   "latin1",
@@ -15,7 +22,7 @@ const ENCODINGS = [
   "utf-16le",
 ];
 
-export function readOptionsOf(values: Values): ReadOptions {
+function optionsOf(values: Values): ReadOptions {
   return {
     encoding: values("encoding"),
     format: values("format"),
@@ -25,34 +32,29 @@ export function readOptionsOf(values: Values): ReadOptions {
   };
 }
 
-export function ReadingOptions({ initial }: { initial?: ReadOptions }): JSX.Element {
+/** The options that one file was read with. */
+export function ReadingOptions(props: { file: File; options: ReadOptions }): JSX.Element {
+  const { file, options } = props;
   return (
-    <>
-      <div class="field">
-        <label>
-          <span>{LABELS["list-format"]}</span>
-          <select name="format" defaultValue={initial?.format ?? ""}>
-            <option value="">Tell from the file</option>
-            {LIST_FORMATS.map((value) => (
-              <option key={value} value={value}>
-                {LABELS[`list-format=${value}`]}
-              </option>
-            ))}
-          </select>
-        </label>
-      </div>
+    <Form onSend={(values) => readOwnList(file, optionsOf(values))}>
+      <Select
+        name="format"
+        label={LABELS["list-format"]}
+        value={options.format}
+        options={LAYOUTS}
+      />
       <div class="row">
         <TextField
           name="encoding"
           label={LABELS.encoding}
-          value={initial?.encoding}
+          value={options.encoding}
           placeholder="utf-8"
           suggestions={ENCODINGS}
         />
         <TextField
           name="column"
           label={LABELS.column}
-          value={initial?.column}
+          value={options.column}
           placeholder="name or number"
         />
       </div>
@@ -60,14 +62,15 @@ export function ReadingOptions({ initial }: { initial?: ReadOptions }): JSX.Elem
         <Checkbox
           name="skipCapitalized"
           label="Skip names, such as Paris"
-          checked={initial?.skipCapitalized}
+          checked={options.skipCapitalized}
         />
         <Checkbox
           name="englishCommon"
           label={LABELS["common-words=builtin"]}
-          checked={initial?.englishCommon}
+          checked={options.englishCommon}
         />
       </div>
-    </>
+      <button class="button">Read it again</button>
+    </Form>
   );
 }

@@ -1,55 +1,77 @@
-/** The user's own list. Its file is kept in the browser's storage, where that is allowed. */
+/** The user's own list, and the reading of a file that may take its place. Both outlive a view. */
 
 import { proxy } from "comlink";
-import { createStore, del, get, set, type UseStore } from "idb-keyval";
-import * as v from "valibot";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { ReadOptions } from "../../generated/full";
 import { EngineThread } from "../engine/EngineThread";
+import { setbackOf, type Setback } from "../engine/Setback";
+import { forget, keep, keepReport, restore, type KeptList } from "./keptList";
 
-const KEY = "own-list";
 /** Storage that never answers must not keep the page blank. */
 const RESTORE_MILLISECONDS = 2000;
 
-const Kept = v.object({
-  version: v.literal(1),
-  file: v.file(),
-  options: v.object({
-    encoding: v.string(),
-    format: v.string(),
-    column: v.string(),
-    skipCapitalized: v.boolean(),
-    englishCommon: v.boolean(),
-  }),
-  report: v.object({
-    words: v.number(),
-    lengths: v.array(v.number()),
-    summary: v.string(),
-    notes: v.array(v.string()),
-  }),
-});
+/** Each file starts from these, since the options of one can misread another in silence. */
+const USUAL_OPTIONS: ReadOptions = {
+  encoding: "",
+  format: "",
+  column: "",
+  skipCapitalized: false,
+  englishCommon: false,
+};
 
-export type ChosenList = v.InferOutput<typeof Kept> & { thread: EngineThread };
+export interface ChosenList extends KeptList {
+  thread: EngineThread;
+  /** Whether the browser refused to store it. */
+  isUnkept?: boolean;
+}
 
-let chosen: ChosenList | undefined;
-/** The list that is being read. A later choice ends it, or it could finish last and win. */
-let unfinished: EngineThread | undefined;
+/** A file on its way to being the list. Until it is, the list before stays. */
+export type Attempt = Pick<ChosenList, "file" | "options" | "thread"> &
+  (
+    | { stage: "reading"; share: number }
+    | { stage: "failed"; setback: Setback }
+    | { stage: "asking"; list: ChosenList }
+  );
+
+interface State {
+  list?: ChosenList;
+  attempt?: Attempt;
+}
+
+let state: State = {};
+const listeners = new Set<(state: State) => void>();
+
+function change(changes: State): void {
+  state = { ...state, ...changes };
+  for (const listener of listeners) listener(state);
+}
 
 export function ownList(): ChosenList | undefined {
-  return chosen;
+  return state.list;
+}
+
+export function useOwnList(): State {
+  const [shown, setShown] = useState(state);
+  useLayoutEffect(() => {
+    listeners.add(setShown);
+    setShown(state);
+    return () => void listeners.delete(setShown);
+  }, []);
+  return shown;
 }
 
 /** Takes up the list of an earlier visit. Its file is not read until a question needs it. */
 export async function restoreOwnList(): Promise<void> {
-  const restoring = withStorage(async (store) => {
-    const kept = v.parse(Kept, await get(KEY, store));
-    const thread = new EngineThread((api) =>
-      api.readOwnList(
-        kept.file,
-        kept.options,
-        proxy(() => undefined),
-      ),
-    );
-    chosen ??= { ...kept, thread };
+  const restoring = restore().then((kept) => {
+    if (!kept || state.list) return;
+    const thread: EngineThread = new EngineThread(async (api) => {
+      const ignore = proxy(() => undefined);
+      const report = await api.readOwnList(kept.file, kept.options, ignore);
+      if (state.list?.thread !== thread) return;
+      change({ list: { ...state.list, report } });
+      void keepReport({ ...kept, report });
+    });
+    change({ list: { ...kept, thread } });
   });
   await Promise.race([
     restoring,
@@ -57,50 +79,61 @@ export async function restoreOwnList(): Promise<void> {
   ]);
 }
 
-export interface Reading {
-  /** Tells whether the list could be kept for later visits. On a failure, the list before stays. */
-  done: Promise<boolean>;
-  stop: () => void;
+/** Reads a file, and makes it the list, unless the user should be asked first. */
+export function readOwnList(file: File, options = USUAL_OPTIONS): void {
+  let report: KeptList["report"];
+  const thread: EngineThread = new EngineThread(async (api) => {
+    report = await api.readOwnList(file, options, proxy(showShare));
+  });
+  const reading = { file, options, thread };
+  const isCurrent = (): boolean => state.attempt?.thread === thread;
+  const showShare = (share: number): void => {
+    if (isCurrent() && state.attempt?.stage === "reading") {
+      change({ attempt: { ...reading, stage: "reading", share } });
+    }
+  };
+
+  dropAttempt();
+  change({ attempt: { ...reading, stage: "reading", share: 0 } });
+  thread
+    .ask(() => Promise.resolve())
+    .then(
+      () => {
+        if (!isCurrent()) return;
+        const list = { ...reading, report };
+        const replacesAnother = state.list !== undefined && state.list.file.name !== file.name;
+        if (report.isDoubtful || replacesAnother) {
+          change({ attempt: { ...reading, stage: "asking", list } });
+        } else void adopt(list);
+      },
+      (thrown: unknown) => {
+        if (!isCurrent()) return;
+        change({ attempt: { ...reading, stage: "failed", setback: setbackOf(thrown) } });
+      },
+    );
 }
 
-export function readOwnList(
-  file: File,
-  options: ReadOptions,
-  onProgress: (share: number) => void,
-): Reading {
-  let report: ChosenList["report"];
-  const thread = new EngineThread(async (api) => {
-    report = await api.readOwnList(file, options, proxy(onProgress));
+/** The list is shown once it is stored, so that a reload cannot lose what the page has shown. */
+export async function adopt(list: ChosenList): Promise<void> {
+  const isUnkept = !(await keep(list));
+  const { list: before, attempt } = state;
+  if (before?.thread !== list.thread) before?.thread.stop();
+  change({
+    list: { ...list, isUnkept },
+    attempt: attempt?.thread === list.thread ? undefined : attempt,
   });
-  unfinished?.stop();
-  unfinished = thread;
-  const adopt = async (): Promise<boolean> => {
-    await thread.ask(() => Promise.resolve());
-    unfinished = undefined;
-    const kept = { version: 1, file, options, report } as const;
-    chosen?.thread.stop();
-    chosen = { ...kept, thread };
-    return withStorage(async (store) => {
-      // First, so that an older list does not come back where this one does not fit.
-      await del(KEY, store);
-      await set(KEY, kept, store);
-    });
-  };
-  return { done: adopt(), stop: () => thread.stop() };
+}
+
+export function dropAttempt(): void {
+  const { attempt } = state;
+  change({ attempt: undefined });
+  attempt?.thread.stop();
 }
 
 export async function forgetOwnList(): Promise<void> {
-  chosen?.thread.stop();
-  chosen = undefined;
-  await withStorage((store) => del(KEY, store));
-}
-
-/** Tells whether it worked: storage may be blocked, full or damaged, and the page goes on without. */
-async function withStorage(work: (store: UseStore) => Promise<void>): Promise<boolean> {
-  try {
-    await work(createStore("wordladder", "lists"));
-    return true;
-  } catch {
-    return false;
-  }
+  const { list } = state;
+  if (!list) return;
+  await forget(list);
+  list.thread.stop();
+  change({ list: undefined });
 }

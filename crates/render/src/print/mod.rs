@@ -68,3 +68,19 @@ pub fn print_svg(sections: &[Section], options: &PrintOptions) -> Result<String,
     let document = layout::document(&job)?;
     Ok(backend::svg::write(&document, &document.pages[0]))
 }
+
+/// One page of what [`print_pdf`] would make, as an SVG picture, and how many pages there are.
+/// `page` counts from 1, and one past the end gives the last.
+///
+/// # Errors
+///
+/// As for [`print_pdf`].
+pub fn preview_svg(
+    sections: &[Section],
+    options: &PrintOptions,
+    page: usize,
+) -> Result<(String, usize), Error> {
+    let document = layout::document(&Job::new(sections, options)?)?;
+    let pages = document.pages.len();
+    Ok((backend::svg::write(&document, &document.pages[page.clamp(1, pages) - 1]), pages))
+}

@@ -1,0 +1,51 @@
+//! Reads a box into which several words were typed or pasted.
+
+use wordladder_core::{
+    ALL_LENGTHS, Error, Note, Word, WordList,
+    wording::{grouped, quote},
+};
+
+/// The box travels in the page's address.
+pub const MAX_WORDS: usize = 300;
+
+/// The entries of a box, which has commas, semicolons or white space between them.
+pub fn entries(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|it| !it.is_empty())
+}
+
+/// The words, in the order that a file of them would give, and a note on what is no word. The
+/// numbers and bullets of a pasted list are passed over.
+pub fn read(text: &str) -> Result<(Vec<Word>, Option<Note>), Error> {
+    let bare = entries(text).map(|entry| entry.trim_matches(|c| ".:()-–•*\"“”".contains(c)));
+    let (mut words, mut others) = (Vec::new(), Vec::new());
+    for entry in bare.filter(|entry| !entry.bytes().all(|byte| byte.is_ascii_digit())) {
+        match entry.parse::<Word>() {
+            Ok(word) => words.push(word),
+            Err(_) => others.push(quote(entry)),
+        }
+    }
+    if words.len() + others.len() > MAX_WORDS {
+        return Err(Error::Request(format!("the box takes {} words at most", grouped(MAX_WORDS))));
+    }
+    if words.is_empty() {
+        return Err(Error::Request("the box has no words: type some, of letters only".into()));
+    }
+    let list: WordList = words.iter().collect();
+    let note = (!others.is_empty())
+        .then(|| Note::new(format!("more than letters, so left out ({})", others.join(", "))));
+    Ok((list.words(ALL_LENGTHS).map(|(word, _)| word).collect(), note))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pasted_list_gives_its_words_and_names_the_rest() {
+        let (words, note) = read("1. Sail\r\n2) rain, RAIN;\t• don't\n- day.").unwrap();
+        let mut words: Vec<_> = words.iter().map(Word::as_str).collect();
+        words.sort_unstable();
+        assert_eq!(words, ["day", "rain", "sail"]);
+        assert_eq!(note.unwrap().cause, "more than letters, so left out (“don't”)");
+    }
+}

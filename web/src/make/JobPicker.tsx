@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { Tiles } from "../ui/Tiles";
+import { JOB_NAMES, jobLink, JOBS } from "./jobs";
+
+export function JobPicker(): JSX.Element {
+  return (
+    <section class="job-picker">
+      <h1>What would you like to make?</h1>
+      <p class="lead">Each is ready to print at once, and you can change it from there.</p>
+      <ul>
+        {JOB_NAMES.map((name) => (
+          <li key={name}>
+            <a class="card job" href={jobLink(name)}>
+              <Sample words={JOBS[name].sample} />
+              <div>
+                <h2>{JOBS[name].title}</h2>
+                <p class="lead">{JOBS[name].purpose}</p>
+              </div>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Sample({ words }: { words: string[] }): JSX.Element {
+  return (
+    <div class="sample">
+      {words.map((word, step) => (
+        <div key={word} class={step === 0 ? "end" : undefined}>
+          <Tiles
+            letters={word.split("")}
+            marks={(at) => step > 0 && words[step - 1]?.[at] !== word[at] && "changed"}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}

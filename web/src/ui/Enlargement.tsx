@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+
+export const SVG = "image/svg+xml";
+
+/** A drawing is an image and not part of the page, so that no word in it can act as markup. */
+export function svgAddress(svg: string): string {
+  return `data:${SVG},${encodeURIComponent(svg)}`;
+}
+
+interface Props {
+  label: string;
+  children: ComponentChildren;
+}
+
+/** A button that shows a picture at its full size, over the whole window. */
+export function Enlargement({ label, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
+  const open = (): void => {
+    dialog.current?.showModal();
+    // A picture starts at the middle of its top edge, and its corners are empty.
+    frame.current?.scrollTo((frame.current.scrollWidth - frame.current.clientWidth) / 2, 0);
+  };
+  return (
+    <>
+      <button type="button" class="button" onClick={open}>
+        Enlarge
+      </button>
+      <dialog ref={dialog} class="enlargement" aria-label={label}>
+        <div ref={frame} role="group" aria-label="Picture" tabIndex={0}>
+          {children}
+        </div>
+        <button type="button" class="button" onClick={() => dialog.current?.close()}>
+          Close
+        </button>
+      </dialog>
+    </>
+  );
+}
