@@ -1,29 +1,33 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { AboutView } from "./about/AboutView";
 import { goTo, linkTo, useAddress, type View } from "./address";
-import { MakeView } from "./make/MakeView";
 import { PlayView } from "./play/PlayView";
-import { SolveView } from "./solve/SolveView";
 import logo from "./ui/logo.svg";
+import { onDemand } from "./ui/onDemand";
 import { Update } from "./Update";
+import { readOwnList } from "./words/ownList";
 import { useFileDrop } from "./words/useFileDrop";
-import { WordsView } from "./words/WordsView";
+
+const SolveView = onDemand(async () => (await import("./solve/SolveView")).SolveView);
+const MakeView = onDemand(async () => (await import("./make/MakeView")).MakeView);
+const LearnView = onDemand(async () => (await import("./learn/LearnView")).LearnView);
+const WordsView = onDemand(async () => (await import("./words/WordsView")).WordsView);
 
 const NAMES: Record<View, string> = {
   play: "Play",
   solve: "Solve",
   make: "Make",
+  learn: "Learn",
   words: "Words",
   about: "About",
 };
-const TABS: View[] = ["play", "solve", "make", "words"];
+const TABS: View[] = ["play", "solve", "make", "learn", "words"];
 
 export function App(): JSX.Element {
   const { view, query } = useAddress();
-  const [dropped, setDropped] = useState<File>();
   const isDragging = useFileDrop((file) => {
-    setDropped(file);
+    readOwnList(file);
     goTo("words");
   });
 
@@ -36,7 +40,6 @@ export function App(): JSX.Element {
   useLayoutEffect(() => {
     document.title = `${NAMES[view]} · Word Ladder`;
     if (shownView.current === view) return;
-    if (shownView.current === "words") setDropped(undefined);
     shownView.current = view;
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -66,7 +69,8 @@ export function App(): JSX.Element {
         {view === "play" && <PlayView query={query} />}
         {view === "solve" && <SolveView query={query} />}
         {view === "make" && <MakeView query={query} />}
-        {view === "words" && <WordsView dropped={dropped} />}
+        {view === "learn" && <LearnView query={query} />}
+        {view === "words" && <WordsView query={query} />}
         {view === "about" && <AboutView />}
       </main>
       <footer>

@@ -9,6 +9,13 @@ const REFUSED_LINKS = {
   [`solve?from=cold&to=${ENCODED}`]: MARKUP,
   [`solve?from=cold&to=warm&moves=${ENCODED}`]: MARKUP,
   "solve?from=cold&to=warm&avoid=%22%3E%3Cb%3E": '"><b>',
+  [`solve?from=cold&to=warm&dictionary=${ENCODED}`]: MARKUP,
+  "solve?from=cold&to=warm&language=constructor": "is not a built-in language",
+  [`learn?from=${ENCODED}`]: MARKUP,
+  [`learn?words=${"cat,".repeat(400)}`]: "300 words at most",
+  [`make?seed=1&theme=${ENCODED}`]: MARKUP,
+  "make?seed=1&job=phonics&steps=99999": "“Steps” takes a number from 1 to 38",
+  "make?seed=1&job=spelling&words=!!": "The box has no words",
   [`make?seed=${ENCODED}`]: MARKUP,
   [`make?seed=1&difficulty=${ENCODED}`]: MARKUP,
   [`play?from=${"a".repeat(20_000)}&to=warm`]: "past the limit of 255 letters",
@@ -44,6 +51,18 @@ test("a file's name and entries are shown as text", async ({ page }) => {
   await adoptList(page, `${MARKUP}.txt`, `${SIX_WORDS}<script>alert(1)</script>\n`);
   await expect(page.getByText("“<script>alert(1)</script>”")).toBeVisible();
   await page.goto("./#/solve");
-  await expect(page.getByRole("radio", { name: `${MARKUP}.txt` })).toBeChecked();
+  await expect(page.getByRole("option", { name: `${MARKUP}.txt`, selected: true })).toBeAttached();
   await expect(page.locator("main img, main script")).toHaveCount(0);
+});
+
+test("a title and a caption from a link are shown and printed as text", async ({ page }) => {
+  await page.goto(`./#/make?seed=1&number=1&title=${ENCODED}`);
+  await page.getByLabel(/^Caption of/).fill(MARKUP);
+  await page.keyboard.press("Enter");
+  await page.reload();
+  await expect(page.getByLabel(/^Caption of/)).toHaveValue(MARKUP);
+  const printed = page.getByRole("img", { name: /^Printed page/ });
+  await expect(printed).not.toHaveJSProperty("naturalWidth", 0);
+  expect(decodeURIComponent(String(await printed.getAttribute("src")))).toContain("&lt;img src=x");
+  await expect(page.locator('img[src="x"]')).toHaveCount(0);
 });

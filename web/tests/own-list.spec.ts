@@ -9,7 +9,9 @@ import {
   downloaded,
   heading,
   ladder,
+  link,
   play,
+  select,
   SIX_WORDS,
   test,
 } from "./support/page";
@@ -21,6 +23,14 @@ async function solve(page: Page, from: string, to: string): Promise<void> {
   await button(page, "Solve").click();
 }
 
+async function readAgain(page: Page): Promise<void> {
+  const reading = page.waitForEvent("worker");
+  await button(page, "Read it again").click();
+  await reading;
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect(button(page, "Forget it")).toBeVisible();
+}
+
 test("a chosen list is solved and played, survives a reload, and can be forgotten", async ({
   page,
 }) => {
@@ -28,6 +38,7 @@ test("a chosen list is solved and played, survives a reload, and can be forgotte
   await expect(page.getByText("Read as a word a line; kept 6 words")).toBeVisible();
   await solve(page, "hit", "cog");
   await expect(ladder(page, "Best ladder")).toHaveText(["hit", "hot", "dot", "dog", "cog"]);
+  await expect(page.getByText("2 shortest ladders in your list, six.txt.gz")).toBeVisible();
 
   await page.goto("./#/play?from=hit&to=cog&list=own");
   await play(page, "hot", "cot", "lot");
@@ -41,6 +52,9 @@ test("a chosen list is solved and played, survives a reload, and can be forgotte
   await page.goto("./#/play?from=hit&to=cog&list=own");
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("Choose the same file under Words");
+  await page.goto("./#/solve?from=hit&to=cog&list=own");
+  await link(page, "Use English").click();
+  await expect(page.getByText("in the large English dictionary")).toBeVisible();
 });
 
 test("a list can be dropped on any view", async ({ page }) => {
@@ -60,10 +74,10 @@ test("a list can be dropped on any view", async ({ page }) => {
 test("an error names the control that mends it, and the list before stays", async ({ page }) => {
   await adoptList(page, "six.txt", SIX_WORDS);
   await chooseList(page, "german.txt", Buffer.from("maße\nmuße\nbuße\n", "latin1"));
-  await expect(page.getByRole("alert")).toContainText("by setting “Encoding” to latin1");
+  await expect(page.getByRole("alert")).toContainText("“Encoding” to latin1");
   await expect(heading(page, "six.txt")).toBeVisible();
-  await page.getByLabel("Encoding").fill("latin1");
-  await button(page, "Read it again").click();
+  await button(page, "Read it as latin1").click();
+  await button(page, "Use its 3 words").click();
   await expect(heading(page, "german.txt")).toBeVisible();
   await solve(page, "MAẞE", "buße");
   await expect(ladder(page, "Best ladder")).toHaveText(["maße", "muße", "buße"]);
@@ -73,7 +87,7 @@ test("an error names the control that mends it, and the list before stays", asyn
 test("a table with two columns of words asks for one", async ({ page }) => {
   await page.goto("./#/words");
   await chooseList(page, "pairs.csv", "english,french\ncat,chat\ndog,chien\ncow,vache\n");
-  await expect(page.getByRole("alert")).toContainText("Choose one with “Column”");
+  await expect(page.getByRole("alert")).toContainText("“Column”");
   await expect(page.getByRole("alert")).not.toContainText("--");
   await page.getByLabel("Column").fill("french");
   await button(page, "Read it again").click();
@@ -92,10 +106,9 @@ test("puzzles from an own list are the command line's", async ({ page }, testInf
   const file = testInfo.outputPath("four.txt");
   const words = wordladder("words --length 4");
   writeFileSync(file, words);
-  await page.goto("./#/words");
+  await adoptList(page, "four.txt", words);
   await page.getByLabel("Prefer everyday English").check();
-  await chooseList(page, "four.txt", words);
-  await expect(heading(page, "four.txt")).toBeVisible();
+  await readAgain(page);
   await page.goto("./#/make?seed=9&list=own");
   const args = "generate --number 6 --seed 9 --format csv --common-words builtin --words";
   expect(await downloaded(page, "CSV")).toEqual(wordladder(args, file));
@@ -121,6 +134,9 @@ test("a list of 60 MB is read while the page goes on answering", async ({ page }
   });
 
   await page.getByLabel("Choose a file").setInputFiles(file);
+  await page.getByRole("link", { name: "Learn" }).click();
+  await page.getByRole("link", { name: "Words", exact: true }).click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
   await button(page, "Stop").click();
   await expect(page.getByRole("alert")).toContainText("Stopped");
   await button(page, "Read it again").click();
@@ -128,4 +144,91 @@ test("a list of 60 MB is read while the page goes on answering", async ({ page }
   expect((await longestTask.jsonValue()).milliseconds).toBeLessThan(1000);
   await solve(page, "słowo10000", "słowo10011");
   await expect(page.getByText("2 shortest ladders")).toBeVisible();
+});
+
+const NOT_LISTS = {
+  "letter.txt": "Dear Sam,\n\nThank you for the book. I read it at once!\n\nLove,\nAlex\n",
+  "page.html": "<html>\n<head>\n</head>\n<body>\nHello\n</body>\n</html>\n",
+  "bank.csv":
+    "date,name,amount\n2026-01-02,Corner shop,4.20\n2026-01-03,Rent,700\n2026-01-04,Bus fare,2\n",
+};
+
+for (const [name, content] of Object.entries(NOT_LISTS)) {
+  test(`${name} does not take the stored list's place unasked`, async ({ page }) => {
+    await adoptList(page, "six.txt", SIX_WORDS);
+    await chooseList(page, name, content);
+    await expect(page.getByRole("alertdialog").or(page.getByRole("alert"))).toContainText(name);
+    await page.reload();
+    await expect(heading(page, "six.txt")).toBeVisible();
+  });
+}
+
+test("a file that was mostly skipped is used only on request", async ({ page }) => {
+  await page.goto("./#/words");
+  await chooseList(page, "odd.txt", "cat\na.b\nc/d\ne@f\n");
+  await expect(page.getByRole("alertdialog", { name: "Is odd.txt a word list?" })).toBeFocused();
+  await button(page, "Leave it").click();
+  await expect(page.getByText("odd.txt")).toBeHidden();
+  await chooseList(page, "odd.txt", "cat\na.b\nc/d\ne@f\n");
+  await button(page, "Use its 1 word").click();
+  await expect(heading(page, "odd.txt")).toBeVisible();
+});
+
+test("options stay with their file, and do not pass to the next", async ({ page }) => {
+  await page.goto("./#/words");
+  await chooseList(page, "german.txt", Buffer.from("maße\nmuße\nbuße\n", "latin1"));
+  await page.getByLabel("Encoding").fill("latin1");
+  await select(page, "Layout").selectOption("lines");
+  await readAgain(page);
+  await page.reload();
+  await expect(select(page, "Layout")).toHaveValue("lines");
+  await expect(page.getByLabel("Encoding")).toHaveValue("latin1");
+
+  await chooseList(page, "french.txt", "été\npère\nmère\nchat\n");
+  await button(page, "Use its 4 words").click();
+  await expect(heading(page, "french.txt")).toBeVisible();
+  await expect(page.getByLabel("Encoding")).toHaveValue("");
+  await expect(select(page, "Layout")).toHaveValue("");
+});
+
+test("Forget it leaves the list that another tab has stored since", async ({ page, context }) => {
+  await adoptList(page, "first.txt", SIX_WORDS);
+  const other = await context.newPage();
+  await other.goto("./#/words");
+  await chooseList(other, "second.txt", "cat\ncot\n");
+  await button(other, "Use its 2 words").click();
+  await expect(heading(other, "second.txt")).toBeVisible();
+
+  await button(page, "Forget it").click();
+  await expect(page.getByText("first.txt is forgotten")).toBeVisible();
+  await other.reload();
+  await button(other, "Forget it").click();
+  await expect(other.getByText("second.txt is forgotten")).toBeVisible();
+  await other.reload();
+  await expect(heading(other, "You may need no file")).toBeVisible();
+});
+
+test("a list that the first release stored opens, with its report renewed", async ({ page }) => {
+  await page.goto("./#/about");
+  await page.evaluate(async (words) => {
+    const opening = indexedDB.open("wordladder");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("lists");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const writing = opening.result.transaction("lists", "readwrite");
+    const options = { encoding: "", format: "", column: "", skipCapitalized: false };
+    const record = {
+      version: 1,
+      file: new File([words], "old.txt"),
+      options: { ...options, englishCommon: false },
+      report: { words: 6, lengths: [3], summary: "kept 6 words", notes: ["use --column"] },
+    };
+    writing.objectStore("lists").put(record, "own-list");
+    await new Promise((resolve) => (writing.oncomplete = resolve));
+  }, SIX_WORDS);
+  await page.goto("./#/words");
+  await page.reload();
+  await expect(page.getByText("Read as a word a line; kept 6 words")).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText("--column");
+  await solve(page, "hit", "cog");
+  await expect(ladder(page, "Best ladder")).toHaveCount(5);
 });

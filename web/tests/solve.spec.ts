@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { row, wordladder } from "./support/commandLine";
-import { button, downloaded, heading, ladder, test } from "./support/page";
+import { button, downloaded, heading, ladder, link, select, test } from "./support/page";
 
 test("two words give the command line's ladder, count and picture", async ({ page }) => {
   await page.goto("./#/solve");
@@ -25,7 +25,7 @@ test("two words give the command line's ladder, count and picture", async ({ pag
 test("the address holds the rules too", async ({ page }) => {
   await page.goto("./#/solve?from=cat&to=mouse");
   await expect(page.getByText("no step changes a word's length")).toBeVisible();
-  await page.getByText("Rules").click();
+  await page.getByText("Rules", { exact: true }).click();
   await page.getByLabel("Common words only").check();
   await page.getByLabel("Words to avoid").fill("mat, moose  most");
   await page.getByLabel("Add or drop a letter").check();
@@ -48,4 +48,122 @@ test("a misspelt word gets suggestions", async ({ page }) => {
   await expect(page.getByText("“wram” is not in the word list.")).toBeVisible();
   await page.getByRole("link", { name: "warm" }).click();
   await expect(ladder(page, "Best ladder")).toHaveText(row("solve cold warm").ladder);
+});
+
+test("no ladder offers what would give one, as a button", async ({ page }) => {
+  await page.goto("./#/solve?from=cat&to=tiger");
+  await link(page, "Let a step add or drop letters").click();
+  await expect(ladder(page, "Best ladder")).toHaveText(
+    row("solve cat tiger --moves change,resize").ladder,
+  );
+  await expect(page.getByLabel("Add or drop a letter")).toBeChecked();
+
+  await page.goto("./#/solve?from=arch&to=argh");
+  await link(page, "Try the huge dictionary").click();
+  await expect(page.getByText("1 shortest ladder in the huge English dictionary")).toBeVisible();
+});
+
+for (const [from, to, meant] of [
+  ["codl", "warm", "cold"],
+  ["hosue", "mouse", "house"],
+  ["colld", "warm", "cold"],
+] as const) {
+  test(`the first word “${from}” is doubted, and “${meant}” offered`, async ({ page }) => {
+    await page.goto(`./#/solve?from=${from}&to=${to}`);
+    await expect(page.getByText(`“${from}” is not in the word list.`)).toBeVisible();
+    await link(page, meant).click();
+    await expect(ladder(page, "Best ladder")).toHaveText(row(`solve ${meant} ${to}`).ladder);
+    await expect(page.getByText("is not in the word list")).toBeHidden();
+  });
+}
+
+test("unticking every move is refused, and stays unticked", async ({ page }) => {
+  await page.goto("./#/solve?from=cold&to=warm&common=1");
+  await page.getByLabel("Change a letter").uncheck();
+  await button(page, "Solve").click();
+  await expect(page.getByRole("alert")).toContainText("No kind of step is allowed");
+  await expect(button(page, "Try again")).toBeHidden();
+  await expect(page.getByLabel("Change a letter")).not.toBeChecked();
+});
+
+test("Solve asks again after a failure, with the question unchanged", async ({ page, context }) => {
+  await context.route("**/*.bin", (route) => route.abort());
+  await page.goto("./#/solve?from=cold&to=warm");
+  await expect(page.getByRole("alert")).toContainText("Check your connection");
+  await context.unrouteAll();
+  await button(page, "Solve").click();
+  await expect(heading(page, "“cold” to “warm” in 4 steps")).toBeFocused();
+});
+
+test("the dictionary and the language are the command line's, and are named", async ({ page }) => {
+  await page.goto("./#/solve?from=love&to=hate");
+  await expect(page.getByText("in the large English dictionary")).toBeVisible();
+  await select(page, "Dictionary").selectOption("small");
+  await button(page, "Solve").click();
+  await expect(page.getByText("in the small English dictionary")).toBeVisible();
+  await expect(ladder(page, "Best ladder")).toHaveText(
+    row("solve love hate --dictionary small").ladder,
+  );
+
+  await select(page, "Language").selectOption("French");
+  await page.getByLabel("From", { exact: true }).fill("père");
+  await page.getByLabel("To", { exact: true }).fill("fils");
+  await page.getByLabel("Ignore accents").check();
+  await button(page, "Solve").click();
+  await expect(page.getByText("in the French dictionary, without accents")).toBeVisible();
+  const expected = row("solve père fils --language fr --ignore-accents").ladder;
+  await expect(ladder(page, "Best ladder")).toHaveText(expected);
+  await button(page, "fils").first().click();
+  await expect(page.getByText("There are meanings for English only")).toBeVisible();
+});
+
+test("a tapped word gives its meaning, which is fetched only then", async ({ page, context }) => {
+  const requested: string[] = [];
+  context.on("request", (request) => requested.push(request.url()));
+  await page.goto("./#/solve?from=love&to=hate&avoid=hove");
+  await expect(button(page, "lave")).toBeVisible();
+  expect(requested.join()).not.toMatch(/glosses|clues|pdf|\/fr-/);
+  await button(page, "lave").click();
+  await expect(page.getByText("Wash or flow against.")).toBeVisible();
+  expect(requested.join()).toContain("glosses");
+});
+
+test("a struck word stays out of other answers and visits, until it is allowed", async ({
+  page,
+}) => {
+  const best = ladder(page, "Best ladder");
+  await page.goto("./#/solve?from=love&to=hate");
+  await button(page, "hove").click();
+  await button(page, "Strike it out").click();
+  await expect(best).toHaveText(row("solve love hate --avoid hove").ladder);
+
+  await page.goto("./#/solve?from=hate&to=love");
+  await page.reload();
+  await expect(best).toHaveText(row("solve hate love --avoid hove").ladder);
+  await page.goto("./#/solve?from=love&to=hove");
+  await expect(best).toHaveText(["love", "hove"]);
+  await page.goto("./#/solve?from=love&to=hate");
+  await button(page, "Allow hove again").click();
+  await expect(best).toHaveText(row("solve love hate").ladder);
+});
+
+test("a coarse word is masked wherever it would show", async ({ page }) => {
+  await page.goto("./#/solve?from=ship&to=spit");
+  await expect(ladder(page, "Best ladder")).toHaveText(["ship", "s•••", "spit"]);
+  await expect(button(page, "s•••")).toBeDisabled();
+  await expect(ladder(page, "In common words")).toHaveText(["ship", "slip", "slit", "spit"]);
+  const hidden = row("solve ship spit").ladder[1] ?? "";
+  expect(await page.content()).not.toMatch(new RegExp(`\\b${hidden}\\b|%3E${hidden}`));
+});
+
+test("Enlarge fills the window, and starts at the first word", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("./#/solve?from=black&to=white&dictionary=huge");
+  await button(page, "Enlarge").click();
+  expect(await page.getByRole("dialog").boundingBox()).toMatchObject({ width: 360, height: 740 });
+  const picture = await page.getByRole("dialog").getByRole("img").boundingBox();
+  expect(picture?.width).toBeGreaterThan(400);
+  expect((picture?.x ?? 0) + (picture?.width ?? 0) / 2).toBeCloseTo(180, -1);
+  await button(page, "Close").click();
+  await expect(button(page, "Enlarge")).toBeFocused();
 });

@@ -30,13 +30,12 @@ function reordered(order: Order, choices: Choices): Order {
 }
 
 function Workbench({ order }: { order: Order }): JSX.Element | null {
-  const [repeat, setRepeat] = useState({ run: "", presses: 0 });
+  const [repeat, setRepeat] = useState({ address: "", presses: 0 });
   // The address always holds the seed, so that a reload or a link gives the same sheet.
   useLayoutEffect(() => {
     if (order.seed) return;
-    // The page listens to the address only once it is drawn.
     const seeded = { ...order, seed: randomSeed(), mark: order.mark || markOf(order.source) };
-    queueMicrotask(() => replaceAddress("make", fieldsOf(seeded)));
+    replaceAddress("make", fieldsOf(seeded));
   }, [order]);
   if (!order.seed) return null;
 
@@ -44,7 +43,7 @@ function Workbench({ order }: { order: Order }): JSX.Element | null {
   const send = (choices: Choices): void => {
     const next = reordered(order, { ...choices, seed: choices.seed || randomSeed() });
     const isSame = runKey(next) === run;
-    setRepeat({ run: isSame ? run : "", presses: repeat.presses + Number(isSame) });
+    setRepeat({ address: isSame ? linkWith(next, {}) : "", presses: repeat.presses + Number(isSame) });
     goTo("make", fieldsOf(next));
   };
 
@@ -71,7 +70,7 @@ function Workbench({ order }: { order: Order }): JSX.Element | null {
             </p>
           </div>
         ) : (
-          <PuzzleSheet order={order} isRepeat={repeat.run === run} />
+          <PuzzleSheet order={order} isRepeat={repeat.address === linkWith(order, {})} />
         )}
       </section>
     </div>

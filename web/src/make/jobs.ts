@@ -64,7 +64,7 @@ export const JOBS: Record<JobName, Job> = {
     main: ["words", "as", "age", "clues"],
     more: ["steps", "number", "moves", "common"],
     offersOwnList: false,
-    start: { age: "9", moves: "change,resize", hints: true },
+    start: { age: "9", moves: "change,resize", clues: true, hints: true },
   },
   book: {
     title: "A puzzle book",

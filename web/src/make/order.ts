@@ -121,6 +121,7 @@ export const AGES = ["7", "9", "12"];
 /** How a remedy is worded, and where one press can follow it, the address that does. */
 export function following(order: Order, remedy: PageRemedy): [string, string?] | undefined {
   const { action, setting, value, text } = remedy;
+  if (setting === "common-words") return [`${text}, under Words`];
   if (!hasCondition(order.job, setting)) return undefined;
   const { conditions } = order;
   const withValue = (value: string): string =>

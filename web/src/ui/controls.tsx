@@ -91,7 +91,7 @@ export function InPlace({ label, value, placeholder, onChange }: Props): JSX.Ele
       class="in-place"
       aria-label={label}
       placeholder={placeholder}
-      enterKeyHint="done"
+      enterkeyhint="done"
       onKeyDown={(event) => {
         if (event.key !== "Enter" || event.isComposing) return;
         event.preventDefault();

@@ -36,6 +36,18 @@ export function button(page: Page, name: string | RegExp): Locator {
   return page.getByRole("button", { name, exact: true });
 }
 
+export function link(page: Page, name: string | RegExp): Locator {
+  return page.getByRole("main").getByRole("link", { name, exact: true });
+}
+
+export function select(page: Page, name: string): Locator {
+  return page.getByRole("combobox", { name, exact: true });
+}
+
+export function textbox(page: Page, name: string | RegExp): Locator {
+  return page.getByRole("textbox", { name, exact: true });
+}
+
 export function heading(page: Page, name: string | RegExp): Locator {
   return page.getByRole("heading", { name, exact: true });
 }

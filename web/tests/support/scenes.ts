@@ -71,14 +71,45 @@ export const SCENES: Record<string, (page: Page) => Promise<void>> = {
     await page.goto("./#/solve?from=cold&to=wram");
     await expect(heading(page, "No ladder")).toBeVisible();
   },
+  async meaning(page) {
+    await page.goto("./#/solve?from=love&to=hate");
+    await button(page, "hove").click();
+    await button(page, "Strike it out").click();
+    await button(page, "lave").click();
+    await expect(page.getByText("Wash or flow against")).toBeVisible();
+  },
+  async enlarged(page) {
+    await page.goto("./#/solve?from=black&to=white");
+    await button(page, "Enlarge").click();
+  },
+  async jobs(page) {
+    await page.goto("./#/make");
+    await expect(heading(page, "A puzzle book")).toBeVisible();
+  },
   async make(page) {
-    await page.goto("./#/make?seed=7&length=4-6&number=4");
+    await page.goto("./#/make?seed=7&linked=1&age=9&number=3&clues=1");
     await page.getByLabel("Show answers").check();
+    await expect(page.getByRole("img", { name: /^Printed page/ })).toBeVisible();
+  },
+  async spelling(page) {
+    await page.goto("./#/make?job=spelling&words=rain,sail,wait,because&age=9&seed=1&hints=1");
+    await expect(page.getByRole("img", { name: /^Printed page/ })).toBeVisible();
+  },
+  async learn(page) {
+    await page.goto("./#/learn?from=cat&to=dog");
+    await button(page, "Step").click();
+    await button(page, "Step").click();
+    await expect(page.getByRole("region", { name: "Whole paths" })).toContainText("visited");
   },
   async words(page) {
     await adoptList(page, "spelling.txt", `${SIX_WORDS}don't\n`);
     await chooseList(page, "report.pdf", "%PDF-1.7");
     await expect(page.getByRole("alert")).toBeVisible();
+  },
+  async "doubtful-list"(page) {
+    await page.goto("./#/words");
+    await chooseList(page, "page.html", "<html>\n<b>\nhello\n</b>\n</html>\n");
+    await expect(page.getByRole("alertdialog")).toBeVisible();
   },
   async about(page) {
     await page.goto("./#/about");
