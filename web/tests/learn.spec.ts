@@ -41,7 +41,8 @@ test("each level and each count of work is the command line's", async ({ page })
 test("Play runs to the end and can be paused, and Back takes a level off", async ({ page }) => {
   await page.clock.install();
   await page.goto("./#/learn?from=hit&to=cog&words=hot,dot,dog,lot,log,cog");
-  await expect(card(page, "Whole paths")).toContainText("1 from hit: 1 word");
+  await expect(card(page, "Whole paths")).toContainText("1 from hit: 1 word, 1 path queued");
+  await expect(card(page, "Scan").getByRole("listitem")).toHaveText("1 from hit: 1 wordhot");
   await button(page, "Play").click();
   await expect(page.getByText("Level 4 of 4")).toBeVisible();
   await expect(card(page, "Scan")).toContainText("hit › hot › dot › dog › cog");

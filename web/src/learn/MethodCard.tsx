@@ -40,7 +40,7 @@ function Level({ level, isLatest }: { level: SearchLevel; isLatest: boolean }): 
           {level.level} from {end}:
         </b>{" "}
         {counted(words.count, "word")}
-        {paths !== undefined && `, ${counted(paths, "path")} queued`}
+        {paths !== null && `, ${counted(paths, "path")} queued`}
         {patterns && `, by ${counted(patterns.count, "pattern")}`}
       </p>
       {isLatest && patterns && <p class="reached patterns">{listed(patterns)}</p>}
