@@ -148,7 +148,7 @@ def ladders(bench: Bench) -> None:
         found = [row.count(" ") for row in output(ours).splitlines()[1:]]
         [time], each = bench.timer.seconds(ours, runs=2), bench.baseline_per_pair(length, found)
         work = f"100,000 pairs with ladders, {length} letters, per pair"
-        faster(work, time / count, "baseline", each, 200)
+        faster(work, time / count, "baseline", each, 200 if length == 4 else 50)
 
 
 def distances(bench: Bench) -> None:

@@ -3,11 +3,11 @@
 //!
 //! A search from one word bounds the eccentricity of every other. A word whose upper bound does
 //! not pass the greatest distance found is done with. Those bounds do not help in a graph whose
-//! words are all alike. There, searches from two opposite words settle a ring, and sweeps take the
-//! rest.
+//! words are all alike. For that there are two [`proofs`], and where they fail, sweeps take the rest.
 
 use std::cmp::Reverse;
 
+use super::proofs;
 use crate::{
     Error, Work,
     graph::{Adjacency, Component, Components, Levels, Node},
@@ -71,11 +71,15 @@ fn farther_than(
             _ => candidates.iter().max_by_key(|candidate| candidate.upper),
         };
         let Some(&Candidate { word: source, .. }) = next else { break };
-        if searches >= FIRST_PROOF
-            && searches.is_power_of_two()
-            && none_is_farther(distance, &candidates, &component.adjacency)
-        {
-            break;
+        if searches >= FIRST_PROOF && searches.is_power_of_two() {
+            let open: Vec<Node> = candidates.iter().map(|candidate| candidate.word).collect();
+            // Each search has ruled out only its own word.
+            let is_stuck = searches == FIRST_PROOF && open.len() + searches >= words;
+            if proofs::by_opposites(distance, &open, &component.adjacency)
+                || (is_stuck && proofs::by_hubs(distance, &open, component, work)?)
+            {
+                break;
+            }
         }
         let sweeps_cost = candidates.len().div_ceil(LANES) * component.depth as usize;
         if searches > 8 + sweeps_cost && component.depth <= MAX_DEPTH {
@@ -94,29 +98,6 @@ fn farther_than(
         }
     }
     Ok(best)
-}
-
-/// Tries to prove that no two candidates are more than `distance` apart.
-///
-/// Two words can be joined through `a` or through `b`, so they are at most as far apart as the mean
-/// of those two ways. Where `a` and `b` are opposite on a ring, that is just the diameter for half
-/// of the words or more. A round that clears few of them shows that this graph is no ring.
-fn none_is_farther(distance: u32, candidates: &[Candidate], adjacency: &Adjacency) -> bool {
-    let mut open: Vec<Node> = candidates.iter().map(|candidate| candidate.word).collect();
-    let (mut from_a, mut from_b) = (Levels::default(), Levels::default());
-    while let Some(&a) = open.first() {
-        from_a.search_from(adjacency, a);
-        let (b, eccentricity) = from_a.farthest();
-        from_b.search_from(adjacency, b);
-        let to_both = |word| from_a.distance(word) + from_b.distance(word);
-        let (before, most) = (open.len(), open.iter().map(|&word| to_both(word)).max());
-        open.retain(|&word| word != a && (to_both(word) + most.unwrap_or(0)) / 2 > distance);
-        if eccentricity > distance || (open.len() > FIRST_PROOF && open.len() > before - before / 8)
-        {
-            return false;
-        }
-    }
-    true
 }
 
 /// The greatest distance from any of the sources.

@@ -2,6 +2,7 @@
 
 mod diameter;
 mod distances;
+mod proofs;
 
 use std::borrow::Cow;
 

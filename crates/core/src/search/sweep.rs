@@ -97,7 +97,9 @@ impl<'a> Sweep<'a> {
         Self { component, balls: Vec::new(), order, live: Default::default() }
     }
 
-    /// Searches from up to [`LANES`] sources. After each level, `go_on` gets the distance, the
+    /// Searches from up to [`LANES`] sources. A hub as a source stands for its nearest word.
+    ///
+    /// After each level, `go_on` gets the distance, the
     /// balls by node, and the words whose balls are not full. The last level leaves no such word.
     ///
     /// Mark `go_on` as `#[inline(always)]`, so that it too is compiled for the processor.
@@ -108,7 +110,8 @@ impl<'a> Sweep<'a> {
         balls.resize(adjacency.nodes(), Ball::EMPTY);
         let mut full = Ball::EMPTY;
         for (lane, &source) in sources.iter().enumerate() {
-            balls[source as usize].insert(lane);
+            let words = if adjacency.is_word(source) { &[source] } else { adjacency.of(source) };
+            words.iter().for_each(|&word| balls[word as usize].insert(lane));
             full.insert(lane);
         }
         live.clone_from(order);

@@ -222,3 +222,24 @@ fn probing_for_resize_finds_the_ladders_of_the_graph() {
         assert_eq!(all(&probed), all(&built));
     }
 }
+
+#[test]
+fn a_list_of_every_spelling_takes_few_sweeps() {
+    let (list, reports) = (read(&scattered("abcdefghijkl", 4, 100).join("\n")), Reports::default());
+    let stats = list.stats(ALL_LENGTHS, Moves::CHANGE, false, Work::watched(&reports)).unwrap();
+    // A search from each word would take 21 sweeps, after 92 single searches.
+    assert_eq!((stats[0].diameter, reports.0.into_inner() < 45), (4, true));
+}
+
+#[test]
+fn a_hidden_far_pair_is_not_proved_away() {
+    // No word is a step from `ggg` towards `hhh`, so those two are four steps apart.
+    let is_kept = |word: &String| {
+        let count = |letter| word.matches(letter).count();
+        count('g') == 0 || count('h') == 0 || count('g') + count('h') < 3
+    };
+    let words: Vec<String> = scattered("abcdefgh", 3, 100).into_iter().filter(is_kept).collect();
+    let stats = read(&words.join("\n")).stats(ALL_LENGTHS, Moves::CHANGE, false, Work::default());
+    let expected = distance_table(&words).into_iter().flatten().max();
+    assert_eq!((Some(stats.unwrap()[0].diameter), expected), (Some(4), Some(4)));
+}
