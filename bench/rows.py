@@ -35,7 +35,7 @@ class Bench:
     is_quick: bool
 
     def size(self, full: int) -> int:
-        return max(full // 100, 8) if self.is_quick else full
+        return max(full // 100, 20) if self.is_quick else full
 
     @property
     def graph_lengths(self) -> tuple[int, ...]:
@@ -172,7 +172,7 @@ def stats(bench: Bench) -> None:
     length = 3 if bench.is_quick else 4
     time, ran = once(bench.ours("stats --format json --words", bench.inputs.all_strings(length)))
     agree("every string", json.loads(ran.stdout)["diameter"], length)
-    under("`stats`, all 456,976 strings of 4 letters", time, 30)
+    under("`stats`, all 456,976 strings of 4 letters", time, 5)
 
     rings = []
     for words in (bench.size(20_000), bench.size(5000)):
