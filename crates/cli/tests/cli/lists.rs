@@ -15,7 +15,10 @@ fn every_form_gives_the_same_seven_words() {
     let folder = Folder::new();
     let ranked =
         ["counts", "crossword", "frequencies", "object", "second-column", "semicolons-title"];
-    for file in case_files("lists", 19) {
+    let (affixes, lists): (Vec<_>, Vec<_>) =
+        case_files("lists", 26).into_iter().partition(|file| file.ends_with("flagged.aff"));
+    folder.write("flagged.aff", std::fs::read(&affixes[0]).unwrap());
+    for file in lists {
         let (name, bytes) =
             (file.file_name().unwrap().to_str().unwrap(), std::fs::read(&file).unwrap());
         let packed = (!name.ends_with(".gz")).then(|| (format!("{name}.gz"), gzipped(&bytes)));
@@ -27,8 +30,8 @@ fn every_form_gives_the_same_seven_words() {
             let solved = folder.run(&format!("solve cafe café --words {name}"));
             solved.is(0, "cafe → café\n1 step, 2 words");
             assert_eq!(
-                !solved.err.contains(&name),
-                !name.starts_with("hunspell") && !name.starts_with("one-column"),
+                solved.err.contains(&name),
+                name.contains(".dic") && !name.contains(".dict") || name.starts_with("one-column"),
                 "{name}"
             );
             if ranked.iter().any(|start| name.starts_with(start)) {

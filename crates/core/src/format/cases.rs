@@ -41,7 +41,11 @@ pub struct Cases {
 impl Cases {
     /// Reads the stream to its end.
     pub fn read(source: Source) -> Result<Self, Error> {
-        Ok(Self { text: source.chunks()?.rest()?, at: 0, has_case: false, has_ended: false })
+        Ok(Self::of(source.chunks()?.rest()?))
+    }
+
+    pub(super) fn of(text: String) -> Self {
+        Self { text, at: 0, has_case: false, has_ended: false }
     }
 }
 

@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 
 use super::{
-    cells::{is_rule, is_word},
+    cells::is_word,
     headings::{self, HEADER_ROWS},
     records::{self, Record},
     source::{Chunk, Source},
@@ -38,8 +38,8 @@ impl Clues {
         let mut notes = Vec::new();
         let layout = Layout::of(text, &mut notes)?;
         let (mut clues, mut skipped) = (HashMap::<Word, (u64, String)>::new(), 0);
-        let rows = records::sample(text, layout.delimiter).skip(layout.body);
-        for row in rows.filter(|row| !is_rule(row.text) && plain(row) != layout.header) {
+        let rows = records::all(text, layout.delimiter).skip(layout.body);
+        for row in rows.filter(|row| plain(row) != layout.header) {
             if row.has_open_quote {
                 return Err(row.open_quote_error());
             }
@@ -91,7 +91,7 @@ struct Layout {
 
 impl Layout {
     fn of(text: Chunk, notes: &mut Vec<Note>) -> Result<Self, Error> {
-        let sample = |delimiter| records::sample(text, delimiter).take(SAMPLE_ROWS);
+        let sample = |delimiter| records::all(text, delimiter).take(SAMPLE_ROWS);
         // The delimiter that gives the most rows a word in one column, and something beside it.
         let fit = |delimiter| {
             let rows: Vec<Record> = sample(delimiter).filter(|row| row.width() > 1).collect();
@@ -106,11 +106,10 @@ impl Layout {
 
         let mut tops = rows.iter().take(HEADER_ROWS).enumerate();
         let header = tops.find_map(|(index, row)| {
-            let own = |delimiter| {
-                let line = format!("{}\n", row.text);
-                Some(plain(&records::sample(Chunk::whole(&line), delimiter).next()?))
-            };
-            let header = DELIMITERS.into_iter().filter_map(own).find(|cells| cells.len() > 1)?;
+            let mut own =
+                DELIMITERS.into_iter().map(|delimiter| records::cells(row.text, delimiter));
+            let header = own.find(|cells| cells.len() > 1)?;
+            let header: Vec<String> = header.iter().map(|cell| headings::plain(cell)).collect();
             let named = headings::find(&header, headings::WORD)
                 .or_else(|| headings::find(&header, headings::ANSWER));
             let clue = headings::find(&header, headings::CLUE);

@@ -15,6 +15,13 @@ pub(super) const CLUE: &str = "clue clues hint hints definition definitions mean
 /// The words that a table of clues asks for, besides [`WORD`].
 pub(super) const ANSWER: &str = "answer solution réponse antwort lösung respuesta";
 
+/// Parts of the headings of columns where higher is more familiar.
+pub(super) const SCORE: &str =
+    "freq fréq frec count score zipf occur familiar popular weight häufig anzahl częst частот 频";
+
+/// Parts of the headings of columns where lower is more familiar.
+pub(super) const RANK: &str = "rank rang ранг";
+
 /// The two ends of a pair.
 const ENDS: &[[&str; 2]] = &[
     ["from", "to"],
@@ -30,6 +37,21 @@ const ENDS: &[[&str; 2]] = &[
 /// A heading as the tables here have it: `Start Word` and `start_word` are both `startword`.
 pub(super) fn plain(heading: &str) -> String {
     heading.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+pub(super) fn names_words(heading: &str) -> bool {
+    let heading = heading.to_lowercase();
+    WORD.split(' ').any(|name| name == heading)
+}
+
+pub(super) fn has_part(heading: &str, parts: &str) -> bool {
+    let heading = heading.to_lowercase();
+    parts.split(' ').any(|part| heading.contains(part))
+}
+
+/// Whether this heads a column of words, scores, ranks or clues.
+pub(super) fn is_known(heading: &str) -> bool {
+    names_words(heading) || [SCORE, RANK, CLUE].into_iter().any(|parts| has_part(heading, parts))
 }
 
 /// Where the first of `names` stands among these plain headings.

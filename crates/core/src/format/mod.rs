@@ -3,6 +3,7 @@
 mod cases;
 mod cells;
 mod clues;
+mod gzip;
 mod headings;
 mod list;
 mod pairs;

@@ -174,11 +174,18 @@ enum Quoted {
     Unfinished,
 }
 
-/// The first records of `chunk` that are neither empty nor comments, to tell a file's form by.
-pub(super) fn sample<'t>(chunk: Chunk<'t>, delimiter: u8) -> impl Iterator<Item = Record<'t>> {
-    let (mut records, mut chunk) = (Records::default(), Chunk { is_last: true, ..chunk });
+/// The records of a whole text that are neither empty nor comments.
+pub(super) fn all<'t>(mut text: Chunk<'t>, delimiter: u8) -> impl Iterator<Item = Record<'t>> {
+    let mut records = Records::default();
     std::iter::from_fn(move || {
-        chunk = records.read(chunk.next_row(), delimiter)?;
+        text = records.read(text.next_row(), delimiter)?;
         Some(records.record.clone())
     })
+}
+
+/// The cells of one line, up to the last that has something.
+pub(super) fn cells(line: &str, delimiter: u8) -> Vec<String> {
+    let line = format!("{line}\n");
+    let record = all(Chunk::whole(&line), delimiter).next().unwrap_or_default();
+    record.used().map(Into::into).collect()
 }

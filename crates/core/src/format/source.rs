@@ -4,10 +4,12 @@ use std::io::{self, Cursor, Read};
 
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use flate2::read::MultiGzDecoder;
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 
-use super::cells::{is_comment, is_empty_row};
+use super::{
+    cells::{is_comment, is_empty_row},
+    gzip::Gzip,
+};
 use crate::{Error, Note, Remedy, Setting, wording::quote};
 
 const MAX_FILE_BYTES: u64 = 512 << 20;
@@ -77,8 +79,9 @@ impl<'a> Source<'a> {
         Self { encoding: encoding.or(self.encoding), ..self }
     }
 
-    pub(super) fn has_extension(&self, extension: &str) -> bool {
-        self.name.trim_end_matches(".gz").rsplit_once('.').is_some_and(|(_, end)| end == extension)
+    /// The ending of the file's name, in lower case, once it is unpacked.
+    pub(super) fn extension(&self) -> String {
+        self.name.trim_end_matches(".gz").rsplit_once('.').map_or("", |(_, end)| end).into()
     }
 
     /// For a file of bounded size. Chunks are the same however the stream delivers its bytes.
@@ -100,7 +103,7 @@ impl<'a> Source<'a> {
                 (head, reader) = peek(reader, 4 << 20)?;
                 refuse_bomb(&head)?;
             }
-            (head, reader) = peek(Limited::new(MultiGzDecoder::new(reader), left), MAGIC_BYTES)?;
+            (head, reader) = peek(Limited::new(Gzip::new(reader), left), MAGIC_BYTES)?;
         }
         if let Some((_, kind)) = NOT_TEXT.iter().find(|(magic, _)| head.starts_with(magic)) {
             return Err(Error::input(format!(
@@ -144,7 +147,7 @@ fn too_large() -> Error {
 /// is first unpacked to nowhere, to see whether it passes the limit.
 fn refuse_bomb(packed: &[u8]) -> Result<(), Error> {
     let unpacks_past = |packed: &[u8], size: u64| {
-        let mut unpacked = MultiGzDecoder::new(packed).take(size + 1);
+        let mut unpacked = Gzip::new(packed).take(size + 1);
         // The data is cut short here. Any real fault is met again when it is read.
         let _ = io::copy(&mut unpacked, &mut io::sink());
         unpacked.limit() == 0

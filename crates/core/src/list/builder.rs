@@ -115,6 +115,11 @@ impl Builder {
         })
     }
 
+    /// Whether some word had this character, as it was written.
+    pub fn has_met(&self, c: char) -> bool {
+        self.alphabet.has_met(c)
+    }
+
     /// For entries with no scores, whose indexes must be those of the source.
     pub fn finish_in_order(mut self) -> WordList {
         self.pending.iter_mut().for_each(|pending| pending.table.dedup(|_| {}));

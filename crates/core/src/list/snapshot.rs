@@ -8,6 +8,8 @@
 
 use std::fmt::Write;
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::{ALL_LENGTHS, Familiarity, Traits, WordList};
 use crate::{Dictionary, Error, Lexicon, Word};
 
@@ -58,7 +60,9 @@ impl WordList {
             let number: u32 = number.parse().ok()?;
             Some((word.parse().ok()?, Familiarity::new(number & UNRANKED, number < UNCOMMON)))
         };
-        let entries: Vec<(Word, _)> = body.lines().map(entry).collect::<Option<_>>()?;
+        // The first release took a stray mark for a word.
+        let lines = body.lines().filter(|line| !line.starts_with(is_combining_mark));
+        let entries: Vec<(Word, _)> = lines.map(entry).collect::<Option<_>>()?;
         let mut list = Self::of_words(entries.iter().map(|(word, rank)| (word, *rank)));
 
         let (mut fields, traits) = (header.split(' '), &mut list.traits);

@@ -41,6 +41,11 @@ impl Alphabet {
         FIRST_NON_ASCII + self.texts.len() as Letter
     }
 
+    /// Whether this character, one that stands alone, has been learnt.
+    pub fn has_met(&self, c: char) -> bool {
+        self.by_char.get(c as usize).is_some_and(|&letter| letter != 0)
+    }
+
     /// Spells raw text into `letters`, and learns the letters that are new.
     pub fn learn(&mut self, text: &str, letters: &mut Vec<Letter>) -> Result<(), Flaw> {
         letters.clear();
@@ -78,7 +83,8 @@ impl Alphabet {
     }
 
     fn learn_char(&mut self, c: char) -> Letter {
-        let letter = self.learn_letter(&c.to_lowercase().to_string());
+        let letter =
+            self.learn_letter(Word::normalize(&c.to_string()).as_deref().unwrap_or_default());
         self.by_char.resize(CACHED_CHARS, 0);
         if let Some(cached) = self.by_char.get_mut(c as usize) {
             *cached = letter;

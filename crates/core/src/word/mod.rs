@@ -10,7 +10,7 @@ use std::{
     str::FromStr,
 };
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_segmentation::UnicodeSegmentation;
 
 pub(crate) use alphabet::{Alphabet, Letter, stands_alone};
@@ -58,12 +58,13 @@ impl Word {
         }
         let word = Self(match text.is_ascii() {
             true => text.to_ascii_lowercase(),
-            false => text.to_lowercase().nfc().collect(),
+            false => folded(text),
         });
         // A few Indic letters pull whatever follows into their cluster, even a comma or a quote.
         let all_letters = word.bytes().all(|byte| !byte.is_ascii() || byte.is_ascii_alphanumeric())
             && (word.is_ascii() || word.letters().all(|l| l.starts_with(char::is_alphanumeric)));
-        if word.is_empty() || !all_letters {
+        // Some vowel signs count as alphabetic, but a mark needs a letter before it.
+        if word.chars().next().is_none_or(is_combining_mark) || !all_letters {
             Err(Flaw::NotLetters)
         } else if word.len() > MAX_LETTERS && word.length() > MAX_LETTERS {
             Err(Flaw::TooLong)
@@ -107,6 +108,23 @@ impl Word {
             false => self.letters().count(),
         }
     }
+}
+
+/// Text in lower case and NFC, without the invisible characters that only shape it.
+fn folded(text: &str) -> String {
+    let is_joiner = |c: &char| matches!(c, '\u{200c}' | '\u{200d}' | '\u{2060}');
+    let mut text: String = text.to_lowercase().chars().filter(|c| !is_joiner(c)).nfc().collect();
+    // Unicode gives `İ` a lower case of `i` and a second dot, which nobody types.
+    if text.contains("i\u{307}") {
+        let mut last = ' ';
+        let is_kept = |&c: &char| {
+            let is_second_dot = (last, c) == ('i', '\u{307}');
+            last = if is_second_dot { last } else { c };
+            !is_second_dot
+        };
+        text = text.chars().filter(is_kept).nfc().collect();
+    }
+    text
 }
 
 impl FromStr for Word {

@@ -8,7 +8,7 @@ use wordladder_core::{
 use crate::{read, seeded, word};
 
 /// The words, with a star on the uncommon ones, and then any notes; or the error.
-fn outcome(name: &str, text: impl AsRef<[u8]>, adjust: impl Fn(&mut ListOptions)) -> String {
+pub fn outcome(name: &str, text: impl AsRef<[u8]>, adjust: impl Fn(&mut ListOptions)) -> String {
     let mut options = ListOptions::default();
     adjust(&mut options);
     match WordList::read(Source::new(text.as_ref()).file(name, 0), &options) {
@@ -113,7 +113,6 @@ fn doubtful_lines_get_a_note_and_ambiguous_files_an_error() {
         ("", "hot, dot and cog", "hot | line 1: “dot and cog” was skipped"),
         ("", "Week 3: hot, dot, cog", "cog dot hot | line 1: “Week 3” was taken as a label"),
         ("", "Spell: hot dot cog", "cog dot hot | line 1: “Spell” was taken as a label"),
-        ("", "const W = [\"hot\",\"dot\",\"cog\"];", "cog dot hot | line 1: “const W” was taken"),
         ("", "Top 1000 English Words\nhot 9\ncog 1", "cog* hot | line 1: “Top 1000 English Words”"),
         ("", "Week 3 Spelling Words\n1. hot\n2. cog", "cog hot | line 1: “Week 3 Spelling Words”"),
         ("", "my spelling words\n- hot\n- cog", "cog hot | line 1: “my spelling words” was taken"),
@@ -132,7 +131,7 @@ fn doubtful_lines_get_a_note_and_ambiguous_files_an_error() {
         ("", "", "error: the list has no words"),
         ("", "# only this\n\n", "error: the list has no words"),
         ("", "cat's\n", "error: the list has no words"),
-        ("", "\n[\"hot\",\n\"dot\"", "error: line 4: EOF while parsing a list"),
+        ("", "\n[\"hot\",\n\"dot\"", "error: line 3: this is not valid JSON: it ends"),
         ("", "[{\"word\": \"hot\"}]", "error: line 1: an item is not a string"),
         ("", "PK\x03\x04hot", "error: this is a spreadsheet workbook"),
         ("", "h\0o\0t\0", "error: this is a binary file"),

@@ -1,6 +1,6 @@
 //! Takes a list's entries one by one, and keeps count of what became of them.
 
-use super::ListOptions;
+use super::options::ListOptions;
 use crate::{
     ALL_LENGTHS, Error, Lengths, MAX_LETTERS, Note, Remedy, Setting, WordList,
     list::Builder,
@@ -10,41 +10,45 @@ use crate::{
 
 const EXAMPLES: usize = 3;
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Skipped {
-    pub count: u64,
-    examples: Vec<String>,
+/// Why an entry was not kept.
+#[derive(Clone, Copy)]
+pub(super) enum Skip {
+    NotWord,
+    TooLong,
+    Capitalized,
+    MarkedAsNoWord,
+    Label,
+    Title,
 }
 
-impl Skipped {
-    fn add(&mut self, text: &str) {
-        self.count += 1;
-        if self.examples.len() < EXAMPLES {
-            self.examples.push(quote(text));
-        }
-    }
-
-    fn describe(&self, why: &str) -> Option<String> {
-        let examples = match self.examples.join(", ") {
-            none if none.is_empty() => none,
-            some => format!(" ({some})"),
-        };
-        (self.count > 0).then(|| format!("{} {why}{examples}", grouped(self.count)))
-    }
-}
+const SKIPS: usize = Skip::Title as usize + 1;
 
 /// What was read from a list's file.
 #[derive(Clone, Debug, Default)]
 pub struct ListReport {
     pub(super) form: String,
-    pub(super) notes: Vec<String>,
+    notes: Vec<String>,
     advice: Vec<Note>,
-    pub(super) entries: u64,
-    pub(super) not_words: Skipped,
-    too_long: Skipped,
-    capitalized: Skipped,
-    marked: Skipped,
+    pub(super) counts: Counts,
+    examples: [Vec<String>; SKIPS],
     words: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Counts {
+    pub entries: u64,
+    /// Of those, the ones that were skipped, by [`Skip`].
+    pub skipped: [u64; SKIPS],
+}
+
+impl Counts {
+    /// Counts what was read since `before` so many `times` more.
+    pub fn repeat_since(&mut self, before: Self, times: u64) {
+        self.entries += (self.entries - before.entries) * times;
+        for (count, before) in self.skipped.iter_mut().zip(before.skipped) {
+            *count += (*count - before) * times;
+        }
+    }
 }
 
 impl ListReport {
@@ -62,9 +66,8 @@ impl ListReport {
     /// The form, the columns, and how many entries were kept and skipped, with examples. The
     /// figures are whole only where every length was read.
     pub fn summary(&self) -> String {
-        let skipped =
-            self.not_words.count + self.too_long.count + self.capitalized.count + self.marked.count;
-        let duplicates = self.entries.saturating_sub(skipped + self.words as u64);
+        let skipped: u64 = self.counts.skipped.iter().sum();
+        let duplicates = self.counts.entries.saturating_sub(skipped + self.words as u64);
         let mut summary = format!("read as {}; kept {}", self.form, counted(self.words, "word"));
         if duplicates > 0 {
             summary += &format!("; merged {}", counted(duplicates, "duplicate"));
@@ -72,41 +75,34 @@ impl ListReport {
         format!("{summary}; skipped {}", self.skips())
     }
 
-    pub(super) fn counts(&self) -> [u64; 4] {
-        [self.entries, self.not_words.count, self.too_long.count, self.capitalized.count]
-    }
-
-    /// Counts what was read since `before` so many `times` more.
-    pub(super) fn repeat_since(&mut self, before: [u64; 4], times: u64) {
-        let counts = [
-            &mut self.entries,
-            &mut self.not_words.count,
-            &mut self.too_long.count,
-            &mut self.capitalized.count,
-        ];
-        counts
-            .into_iter()
-            .zip(before)
-            .for_each(|(count, before)| *count += (*count - before) * times);
-    }
-
     fn skips(&self) -> String {
-        let kinds = [
-            self.not_words.describe("with more than letters"),
-            self.too_long.describe(&format!("past the limit of {MAX_LETTERS} letters")),
-            self.capitalized.describe("capitalized"),
-            self.marked.describe("marked as no word by the .aff file"),
+        let reasons: [&str; SKIPS] = [
+            "with more than letters",
+            &format!("past the limit of {MAX_LETTERS} letters"),
+            "capitalized",
+            "marked as no word by the .aff file",
+            "taken as a label",
+            "taken as a title or a sum",
         ];
-        kinds.into_iter().flatten().reduce(|a, b| a + ", " + &b).unwrap_or("none".into())
+        let kinds = (0..SKIPS).filter(|&kind| self.counts.skipped[kind] > 0).map(|kind| {
+            let examples = match self.examples[kind].join(", ") {
+                none if none.is_empty() => none,
+                some => format!(" ({some})"),
+            };
+            format!("{} {}{examples}", grouped(self.counts.skipped[kind]), reasons[kind])
+        });
+        kinds.reduce(|a, b| a + ", " + &b).unwrap_or("none".into())
     }
 }
 
 pub(super) struct Entries<'a> {
-    options: &'a ListOptions,
+    pub options: &'a ListOptions,
     pub builder: Builder,
     pub report: ListReport,
     /// Until a word is seen every entry is examined, to tell a list with none.
     pub has_word: bool,
+    pub has_doubt: bool,
+    has_dotted_capital: bool,
 }
 
 impl<'a> Entries<'a> {
@@ -116,6 +112,8 @@ impl<'a> Entries<'a> {
             builder: Builder::default(),
             report: ListReport::default(),
             has_word: false,
+            has_doubt: false,
+            has_dotted_capital: false,
         }
     }
 
@@ -124,24 +122,41 @@ impl<'a> Entries<'a> {
         if text.is_empty() {
             return;
         }
-        self.report.entries += 1;
         if self.options.skip_capitalized && is_capitalized(text) {
-            return self.report.capitalized.add(text);
+            return self.skip(text, Skip::Capitalized);
         }
         let lengths = if score.is_some() { &ALL_LENGTHS } else { &self.options.lengths };
-        if self.has_word && *lengths != ALL_LENGTHS && !could_fit(text, lengths) {
-            return;
+        if !self.has_word || *lengths == ALL_LENGTHS || could_fit(text, lengths) {
+            match self.builder.push(text, score, |length| lengths.contains(&length)) {
+                Ok(()) => self.has_word = true,
+                Err(Flaw::NotLetters) => return self.skip(text, Skip::NotWord),
+                Err(Flaw::TooLong) => return self.skip(text, Skip::TooLong),
+            }
         }
-        match self.builder.push(text, score, |length| lengths.contains(&length)) {
-            Ok(()) => self.has_word = true,
-            Err(Flaw::NotLetters) => self.report.not_words.add(text),
-            Err(Flaw::TooLong) => self.report.too_long.add(text),
+        self.report.counts.entries += 1;
+    }
+
+    pub fn skip(&mut self, text: &str, why: Skip) {
+        self.report.counts.entries += 1;
+        self.report.counts.skipped[why as usize] += 1;
+        let examples = &mut self.report.examples[why as usize];
+        examples.extend((examples.len() < EXAMPLES).then(|| quote(text)));
+    }
+
+    pub fn note(&mut self, note: Note) {
+        self.report.advice.push(note);
+    }
+
+    /// Notes a row that may have been misread, unless one has been noted already.
+    pub fn doubt(&mut self, note: impl FnOnce() -> Note) {
+        if !std::mem::replace(&mut self.has_doubt, true) {
+            self.note(note());
         }
     }
 
-    pub fn skip_marked(&mut self, stem: &str) {
-        self.report.entries += 1;
-        self.report.marked.add(stem);
+    /// Sees what the file's start shows of its letters, since words of other lengths are not read.
+    pub fn look_at_start(&mut self, text: &str) {
+        self.has_dotted_capital = memchr::memmem::find(text.as_bytes(), "İ".as_bytes()).is_some();
     }
 
     pub fn finish(self) -> Result<(WordList, ListReport), Error> {
@@ -152,15 +167,22 @@ impl<'a> Entries<'a> {
                 .remedy(Remedy::using(Setting::ListFormat))
                 .remedy(Remedy::using(Setting::Column).detail("if that is the wrong form"))
         };
+        let Counts { entries, skipped } = report.counts;
         if !self.has_word {
-            return Err(match report.entries {
+            return Err(match entries {
                 0 => Error::input("the list has no words: put a word on each line"),
                 _ => wrong_form("the list has no words").into(),
             });
         }
-        let is_most = 2 * (report.not_words.count + report.too_long.count) > report.entries;
-        let most = is_most.then(|| wrong_form("most of the list was skipped"));
-        report.advice = report.notes.drain(..).map(Note::from).chain(most).collect();
+        let flawed = skipped[Skip::NotWord as usize] + skipped[Skip::TooLong as usize];
+        let most = (2 * flawed > entries).then(|| wrong_form("most of the list was skipped"));
+        let dotted = (self.has_dotted_capital || self.builder.has_met('İ')).then(|| {
+            Note::new(
+                "both “İ” and “I” were read as “i”; if “I” stands for “ı” here, as in Turkish, \
+                 give the list in lower case",
+            )
+        });
+        report.advice.extend(dotted.into_iter().chain(most));
         report.notes = report.advice.iter().map(Note::to_string).collect();
         let list = self.builder.finish();
         report.words = list.len();

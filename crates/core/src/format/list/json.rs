@@ -1,152 +1,158 @@
-//! A JSON array of words, or an object from word to number, read as a stream.
+//! A list in JSON: an array of words, perhaps inside an object, or an object from word to number.
+//!
+//! Values are handled as slices of the document, so each fault has its own line and nothing is
+//! held but the words.
 
-use std::{fmt, io};
+use std::{borrow::Cow, fmt};
 
-use serde::de::{DeserializeSeed, Deserializer, Error as _, MapAccess, SeqAccess, Visitor};
+use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::value::RawValue;
 
-use super::{entries::Entries, number::Notation};
+use super::{arrays, entries::Entries, number::Notation};
 use crate::{
     Error,
-    format::source::{Chunks, from_io},
+    format::{json_error, source::Chunk},
     list::NO_SCORE,
+    wording::quote,
 };
+
+/// An array is looked for inside this many objects.
+const MAX_WRAPPERS: usize = 4;
+
+/// No more arrays than this are told apart.
+const MAX_ARRAYS: usize = 1000;
 
 const MAX_DEPTH: usize = 128;
 const SHAPES: &str = "a JSON list is an array of words, or an object from word to number";
 
-/// `start` is the text from the first bracket, on `first_line`, to the end of its chunk.
 pub(super) fn read(
-    start: String,
-    first_line: u64,
-    rest: Chunks,
+    document: Chunk,
+    asked: Option<&str>,
     entries: &mut Entries,
 ) -> Result<(), Error> {
-    let stream = Stream { pending: io::Cursor::new(start.into_bytes()), rest };
-    let mut json = serde_json::Deserializer::from_reader(io::BufReader::new(stream));
-    json.deserialize_any(List(entries)).and_then(|()| json.end()).map_err(|error| {
-        if error.is_io() {
-            return from_io(error.into());
+    entries.report.form = "JSON".into();
+    read_document(document, asked, entries).map_err(|error| match too_deep_at(document.text) {
+        Some(at) => {
+            let cause = format!("JSON is nested past the limit of {MAX_DEPTH} levels: {SHAPES}");
+            Error::at(document.line_at(at), cause)
         }
-        let (line, text) = (first_line + error.line().saturating_sub(1) as u64, error.to_string());
-        match text.rsplit_once(" at line ").map_or(text.as_str(), |(cause, _)| cause) {
-            "recursion limit exceeded" => Error::at(
-                line,
-                format!("JSON is nested past the limit of {MAX_DEPTH} levels: {SHAPES}"),
-            ),
-            cause => Error::at(line, format!("{cause}: {SHAPES}")),
-        }
+        None => error,
     })
 }
 
-struct Stream<'a> {
-    pending: io::Cursor<Vec<u8>>,
-    rest: Chunks<'a>,
+fn read_document(document: Chunk, asked: Option<&str>, entries: &mut Entries) -> Result<(), Error> {
+    let top: &RawValue =
+        serde_json::from_str(document.text).map_err(|error| json_error(document, &error))?;
+    let (top, mut found) = (top.get(), Vec::new());
+    let fault = |value: &str, cause: &str| {
+        let line = document.line_at(document.offset_of(value));
+        Error::at(line, format!("{cause} ({}): {SHAPES}", quote(value)))
+    };
+    find_arrays(top, "", MAX_WRAPPERS, &mut found);
+    let (names, mut lists): (Vec<String>, Vec<&str>) = found.into_iter().unzip();
+    match (asked, &names[..]) {
+        _ if top.starts_with('[') => lists = vec![top],
+        (_, []) => {
+            return each(top, |word, value| {
+                let score = score(value).ok_or_else(|| fault(value, "a value is not a number"))?;
+                entries.add(word.trim(), Some(score));
+                Ok(())
+            });
+        }
+        (Some(asked), _) => {
+            lists = arrays::chosen(&names, asked)?.into_iter().map(|index| lists[index]).collect();
+        }
+        (None, [name]) => entries.report.form = format!("JSON, words in {}", quote(name)),
+        (None, _) => return Err(arrays::several("several arrays hold words", &names).into()),
+    }
+    lists.into_iter().try_for_each(|list| {
+        each(list, |_, item| match text(item) {
+            Some(word) => {
+                entries.add(word.trim(), None);
+                Ok(())
+            }
+            None if item == "null" => Ok(()),
+            None => Err(fault(item, "an item is not a string")),
+        })
+    })
 }
 
-impl io::Read for Stream<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.pending.position() == self.pending.get_ref().len() as u64
-            && let Some(chunk) = self.rest.next().map_err(io::Error::other)?
-        {
-            self.pending = io::Cursor::new(chunk.text.into());
-        }
-        self.pending.read(buffer)
+/// Finds the members of an object that are arrays with a string, and names each by its keys.
+fn find_arrays<'t>(value: &'t str, name: &str, depth: usize, found: &mut Vec<(String, &'t str)>) {
+    if value.starts_with('[') && value.contains('"') && found.len() < MAX_ARRAYS {
+        let has_string =
+            each(value, |_, item| if item.starts_with('"') { Err(()) } else { Ok(()) });
+        found.extend(has_string.is_err().then(|| (name.into(), value)));
+    } else if value.starts_with('{') && value.contains('[') && depth > 0 {
+        let _ = each(value, |key, member| {
+            let dot = if name.is_empty() { "" } else { "." };
+            find_arrays(member, &format!("{name}{dot}{key}"), depth - 1, found);
+            Ok::<_, ()>(())
+        });
     }
 }
 
-struct List<'a, 'o>(&'a mut Entries<'o>);
+fn text(value: &str) -> Option<Cow<'_, str>> {
+    let inner = value.strip_prefix('"')?.strip_suffix('"')?;
+    // Half of a surrogate pair is valid JSON but no text. As it is written, it is no word either.
+    let unescaped = inner.contains('\\').then(|| serde_json::from_str::<String>(value).ok());
+    Some(unescaped.flatten().map_or(inner.into(), Cow::Owned))
+}
 
-impl<'de> Visitor<'de> for List<'_, '_> {
+fn score(value: &str) -> Option<f64> {
+    let number = |text: &str| text.parse().ok().filter(|number: &f64| number.is_finite());
+    match text(value) {
+        Some(text) => number(&text).or_else(|| Notation::default().parse(&text)),
+        None if value == "null" => Some(NO_SCORE),
+        // Adding zero makes -0 equal to 0 in every order.
+        None => number(value).map(|number| number + 0.0),
+    }
+}
+
+/// Visits the items of a valid array, or the members of a valid object with their keys.
+fn each<'t, E>(
+    value: &'t str,
+    mut visit: impl FnMut(&str, &'t str) -> Result<(), E>,
+) -> Result<(), E> {
+    let mut outcome = Ok(());
+    let visitor = Each(|key: &str, value: &'t str| {
+        outcome = visit(key, value);
+        outcome.is_ok()
+    });
+    // The parser's only complaint can be that the visit stopped early.
+    let _ = serde_json::Deserializer::from_str(value).deserialize_any(visitor);
+    outcome
+}
+
+/// Calls its function for as long as that returns true.
+struct Each<F>(F);
+
+impl<'t, F: FnMut(&str, &'t str) -> bool> Visitor<'t> for Each<F> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a list")
+        f.write_str("an array or an object")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        while let Some(item) = items.next_element_seed(AnyItem)? {
-            match item {
-                Item::Text(text) => self.0.add(text.trim(), None),
-                Item::Null => {}
-                _ => return Err(A::Error::custom("an item is not a string")),
-            }
-        }
+    fn visit_seq<A: SeqAccess<'t>>(mut self, mut items: A) -> Result<(), A::Error> {
+        while items.next_element::<&RawValue>()?.is_some_and(|item| self.0("", item.get())) {}
         Ok(())
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        while let Some(word) = items.next_key::<String>()? {
-            let score = match items.next_value_seed(AnyItem)? {
-                Item::Number(score) => Some(score + 0.0),
-                Item::Null => Some(NO_SCORE),
-                Item::Text(text) => text
-                    .parse()
-                    .ok()
-                    .filter(|n: &f64| n.is_finite())
-                    .or_else(|| Notation::default().parse(&text)),
-                Item::Other => None,
-            };
-            self.0.add(
-                word.trim(),
-                Some(score.ok_or_else(|| A::Error::custom("a value is not a number"))?),
-            );
-        }
+    fn visit_map<A: MapAccess<'t>>(mut self, mut members: A) -> Result<(), A::Error> {
+        while let Some((key, value)) = members.next_entry::<&RawValue, &RawValue>()?
+            && self.0(&text(key.get()).unwrap_or_default(), value.get())
+        {}
         Ok(())
     }
 }
 
-enum Item {
-    Text(String),
-    Number(f64),
-    Null,
-    Other,
-}
-
-/// Walks nested values without storing them, so that their depth is what gets reported.
-struct AnyItem;
-
-impl<'de> DeserializeSeed<'de> for AnyItem {
-    type Value = Item;
-
-    fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<Item, D::Error> {
-        json.deserialize_any(self)
-    }
-}
-
-impl<'de> Visitor<'de> for AnyItem {
-    type Value = Item;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a word or a number")
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<Item, E> {
-        Ok(Item::Text(text.into()))
-    }
-
-    fn visit_f64<E>(self, number: f64) -> Result<Item, E> {
-        Ok(Item::Number(number))
-    }
-
-    fn visit_u64<E>(self, number: u64) -> Result<Item, E> {
-        Ok(Item::Number(number as f64))
-    }
-
-    fn visit_i64<E>(self, number: i64) -> Result<Item, E> {
-        Ok(Item::Number(number as f64))
-    }
-
-    fn visit_unit<E>(self) -> Result<Item, E> {
-        Ok(Item::Null)
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Item, A::Error> {
-        while items.next_element_seed(Self)?.is_some() {}
-        Ok(Item::Other)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut items: A) -> Result<Item, A::Error> {
-        while items.next_entry_seed(Self, Self)?.is_some() {}
-        Ok(Item::Other)
-    }
+/// Where a document that could not be read passes the limit on nesting, if it does.
+fn too_deep_at(text: &str) -> Option<usize> {
+    let mut depth = 0usize;
+    text.bytes().position(|byte| {
+        depth += usize::from(matches!(byte, b'[' | b'{'));
+        depth = depth.saturating_sub(usize::from(matches!(byte, b']' | b'}')));
+        depth > MAX_DEPTH
+    })
 }

@@ -1,86 +1,37 @@
 //! Word lists, in the forms that people have them.
+//!
+//! The first rows are a `sample`. A form that is `declared` goes to its own parser. For any other,
+//! `guess` settles a `layout`, and the `reader` takes the rows. All end in `entries`.
 
-mod detect;
+mod arrays;
+mod declared;
 mod entries;
+mod guess;
 mod hunspell;
 mod json;
+mod layout;
 mod number;
+mod options;
+mod program;
 mod reader;
+mod sample;
 mod scan;
 mod table;
+mod table_rows;
+mod words;
 
-use std::str::FromStr;
-
-use detect::{Form, Layout, Named};
+use declared::Declared;
 use entries::Entries;
 pub use entries::ListReport;
+use hunspell::Affixes;
+pub use options::{ListFormat, ListOptions};
 use reader::Reader;
 
-use super::{
-    cells::{SPACE, is_blank, is_quote, tidy, without_comment},
-    source::Source,
-};
-use crate::{ALL_LENGTHS, Error, Lengths, WordList, wording::quote};
+use super::source::{Chunk, Source};
+use crate::{Error, WordList};
 
-/// What stands between words that share a line, besides spaces.
-const SEPARATORS: [char; 6] = [',', ';', '\t', '|', '，', '、'];
-
-/// A form to read a list in, where the one that is told from its start is wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ListFormat {
-    /// A word a line.
-    Lines,
-    /// Many words to a line.
-    Words,
-    /// Columns, one of which has the words.
-    Table,
-}
-
-impl FromStr for ListFormat {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        match name {
-            "lines" => Ok(Self::Lines),
-            "words" => Ok(Self::Words),
-            "table" => Ok(Self::Table),
-            _ => Err(Error::Request(format!(
-                "{} is not a list format: use lines, words or table",
-                quote(name)
-            ))),
-        }
-    }
-}
-
-/// How to read a list.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct ListOptions {
-    /// The lengths that are needed. Words of other lengths may be left out.
-    pub lengths: Lengths,
-    /// Overrides the form that is told from the file's start.
-    pub format: Option<ListFormat>,
-    /// The column of words, by heading or by number from 1.
-    pub column: Option<String>,
-    /// Drops `Paris`, and keeps `HOT`.
-    pub skip_capitalized: bool,
-    /// For a Hunspell `.dic` file, the bytes of the `.aff` file beside it. They give its encoding,
-    /// the flags of stems that are no words, and its conversions of spelling.
-    pub affixes: Option<Vec<u8>>,
-}
-
-impl Default for ListOptions {
-    fn default() -> Self {
-        Self {
-            lengths: ALL_LENGTHS,
-            format: None,
-            column: None,
-            skip_capitalized: false,
-            affixes: None,
-        }
-    }
-}
+/// A start of fewer rows than a sample, in fewer bytes than this, was cut short by a long line.
+const SHORT_START_BYTES: usize = 64 << 10;
 
 impl WordList {
     /// Reads a list in any of the forms of `docs/word-lists.md`.
@@ -100,76 +51,40 @@ impl WordList {
     }
 
     fn read_entries(source: Source, options: &ListOptions) -> Result<(Self, ListReport), Error> {
-        let named = Named {
-            table: source.has_extension("csv") || source.has_extension("tsv"),
-            hunspell: source.has_extension("dic"),
-        };
-        let affixes = hunspell::Affixes::parse(options.affixes.as_deref().unwrap_or_default())?;
-        let source = source.declared(affixes.encoding);
-        let (mut chunks, mut entries) = (source.chunks()?, Entries::new(options));
+        let affixes = options.affixes.as_deref().map(Affixes::parse).transpose()?;
+        let extension = source.extension();
+        let mut chunks = source.declared(affixes.as_ref().and_then(|its| its.encoding)).chunks()?;
+        let mut entries = Entries::new(options);
         let mut reader = loop {
             let Some(chunk) = chunks.next()? else { return entries.finish() };
-            let rows = detect::sample(chunk);
+            let rows = sample::sample(chunk);
             if rows.is_empty() {
                 continue;
             }
-            let Layout { form, first_line, notes } = detect::detect(&rows, named, options)?;
-            (entries.report.form, entries.report.notes) = (form.describe(), notes);
-            if let (Form::Json, Some(first)) =
-                (&form, rows.iter().find(|row| row.line == first_line))
-            {
-                let start = first.text.as_ptr() as usize - chunk.text.as_ptr() as usize;
-                json::read(chunk.text[start..].into(), first.line, chunks, &mut entries)?;
+            let (bytes, first_line) = (chunk.text.len(), chunk.first_line);
+            if rows.len() < sample::SAMPLE_ROWS && bytes < SHORT_START_BYTES && !chunk.is_last {
+                chunks.give_back(bytes);
+                continue;
+            }
+            entries.look_at_start(chunk.text);
+            let is_open = options.format.is_none() && affixes.is_none();
+            if let Some(form) = is_open.then(|| Declared::of(&extension, chunk, &rows)).flatten() {
+                chunks.give_back(bytes);
+                let text = chunks.rest()?;
+                let file = Chunk { first_line, ..Chunk::whole(&text) };
+                form.read(file, options.column.as_deref(), &mut entries)?;
                 return entries.finish();
             }
-            let mut reader = Reader::new(form, first_line, entries, options, affixes);
-            reader.read(chunk)?;
+            let layout = guess::layout(&rows, &extension, options)?;
+            let mut reader = Reader::new(layout, entries, affixes.unwrap_or_default());
+            let unread = reader.read(chunk)?;
+            chunks.give_back(unread);
             break reader;
         };
         while let Some(chunk) = chunks.next()? {
-            reader.read(chunk)?;
+            let unread = reader.read(chunk)?;
+            chunks.give_back(unread);
         }
         reader.finish()
     }
-}
-
-impl Form {
-    fn describe(&self) -> String {
-        match self {
-            Self::Lines => "a word a line".into(),
-            Self::Words { .. } => "many words to a line".into(),
-            Self::Hunspell => "a Hunspell dictionary".into(),
-            Self::Json => "JSON".into(),
-            Self::Table(table) => {
-                let delimiter = match table.delimiter {
-                    b'\t' => "tabs".into(),
-                    SPACE => "spaces".into(),
-                    other => format!("“{}”", char::from(other)),
-                };
-                format!("a table split at {delimiter}, {}", table.description)
-            }
-        }
-    }
-}
-
-/// The entry of a line in a list that has a word a line.
-fn line_entry(line: &str) -> &str {
-    tidy(without_comment(line).trim_matches(|c| is_blank(c) || SEPARATORS.contains(&c)))
-}
-
-/// Takes `Week 3:` or `WORDS =` off the front of a line of words.
-fn split_label(line: &str) -> (&str, &str) {
-    let split = line.split_once([':', '：', '=']);
-    let split = split.filter(|(label, _)| !label.contains(SEPARATORS) && !label.contains('#'));
-    split.map_or(("", line), |(label, words)| (tidy(label), words))
-}
-
-fn word_entries(line: &str, by_spaces: bool) -> impl Iterator<Item = &str> {
-    let pieces =
-        without_comment(line).split(move |c| SEPARATORS.contains(&c) || (by_spaces && is_blank(c)));
-    pieces.map(|piece| {
-        let piece =
-            piece.trim_matches(|c| is_blank(c) || "[](){}".contains(c)).trim_end_matches('.');
-        piece.strip_prefix(is_quote).and_then(|inner| inner.strip_suffix(is_quote)).unwrap_or(piece)
-    })
 }

@@ -1,136 +1,23 @@
 //! Finds a table's header, its column of words and its column of scores.
 
+use hashbrown::HashSet;
+
 use super::{
-    ListOptions,
-    detect::{Form, Layout, Named, Row, dropped},
+    layout::{Form, Layout, ScoreColumn, Table, dropped},
     number::{Notation, is_number},
+    sample::{Grid, Row, cell, filled},
 };
 use crate::{
     Error, Note, Remedy, Setting,
-    format::cells::{Cells, SPACE, is_word},
+    format::{
+        cells::is_word,
+        headings::{self, HEADER_ROWS},
+        records::SPACE,
+    },
     wording::quote,
 };
 
-/// Headings of a column of words, the most telling first.
-const WORD_HEADINGS: &[&str] = &[
-    "word",
-    "words",
-    "wort",
-    "wörter",
-    "mot",
-    "mots",
-    "palabra",
-    "parola",
-    "palavra",
-    "woord",
-    "ord",
-    "słowo",
-    "слово",
-    "单词",
-    "headword",
-    "spelling",
-    "term",
-    "entry",
-    "token",
-    "lemma",
-];
-
-/// Parts of the headings of columns where higher is more familiar.
-const SCORE_HEADINGS: &[&str] = &[
-    "freq",
-    "fréq",
-    "frec",
-    "count",
-    "score",
-    "zipf",
-    "occur",
-    "familiar",
-    "popular",
-    "weight",
-    "häufig",
-    "anzahl",
-    "częst",
-    "частот",
-    "频",
-];
-
-/// Parts of the headings of columns where lower is more familiar.
-const RANK_HEADINGS: &[&str] = &["rank", "rang", "ранг"];
-
-/// A header stands within this many rows of the top.
-const HEADER_ROWS: usize = 6;
-
-pub(super) struct Table {
-    pub delimiter: u8,
-    pub column: usize,
-    pub score: Option<ScoreColumn>,
-    /// The columns that were chosen, in words.
-    pub description: String,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct ScoreColumn {
-    pub column: usize,
-    pub is_rank: bool,
-    pub notation: Notation,
-}
-
-/// The sample, split into cells.
-pub(super) struct Grid<'a> {
-    pub delimiter: u8,
-    pub rows: Vec<(Row<'a>, Vec<String>)>,
-    /// In a list of nothing but digits, numbers are the words.
-    has_letters: bool,
-}
-
-impl<'a> Grid<'a> {
-    pub fn new(rows: &[Row<'a>], delimiter: u8) -> Self {
-        let mut cells = Cells::new(delimiter);
-        Self {
-            delimiter,
-            has_letters: rows.iter().any(|row| row.text.contains(char::is_alphabetic)),
-            rows: rows.iter().map(|&row| (row, cells.split(row.text).to_vec())).collect(),
-        }
-    }
-
-    pub fn width(&self) -> usize {
-        self.rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0)
-    }
-
-    pub fn is_word(&self, cell: &str) -> bool {
-        is_word(cell) && !(self.has_letters && is_number(cell))
-    }
-
-    /// For each column, how many rows of two or more cells have a word there.
-    pub fn words_by_column(&self) -> Vec<usize> {
-        let split = || self.rows.iter().map(|(_, cells)| cells).filter(|cells| filled(cells) > 1);
-        let words = |column| split().filter(|cells| self.is_word(cell(cells, column))).count();
-        (0..self.width()).map(words).collect()
-    }
-
-    /// Whether most rows are a word in capitals and then text in lower case.
-    pub fn defines_capitals(&self) -> bool {
-        let has_lower_case = |cell: &String| cell.contains(char::is_lowercase);
-        let defines = |cells: &[String]| {
-            cells.split_first().is_some_and(|(first, rest)| {
-                self.is_word(first) && !has_lower_case(first) && rest.iter().any(has_lower_case)
-            })
-        };
-        2 * self.rows.iter().filter(|(_, cells)| defines(cells)).count() > self.rows.len()
-    }
-
-    fn column(&self, column: usize, from_row: usize) -> impl Iterator<Item = &str> + Clone {
-        self.rows[from_row..]
-            .iter()
-            .map(move |(_, cells)| cell(cells, column))
-            .filter(|c| !c.is_empty())
-    }
-
-    fn is_numeric(&self, column: usize, from_row: usize) -> bool {
-        let cells = self.column(column, from_row);
-        2 * cells.clone().filter(|cell| is_number(cell)).count() > cells.count()
-    }
-
+impl Grid<'_> {
     /// The row whose cell has this heading, unless entries stand right above it.
     fn find_heading(&self, heading: &str) -> Option<(usize, usize)> {
         self.rows.iter().enumerate().take(HEADER_ROWS).find_map(|(index, (row, cells))| {
@@ -168,30 +55,17 @@ impl<'a> Grid<'a> {
     }
 }
 
-fn cell(cells: &[String], column: usize) -> &str {
-    cells.get(column).map_or("", String::as_str)
-}
-
-fn filled(cells: &[String]) -> usize {
-    cells.iter().filter(|cell| !cell.is_empty()).count()
-}
-
-pub(super) fn names_words(cell: &str) -> bool {
-    WORD_HEADINGS.contains(&cell.to_lowercase().as_str())
-}
-
-/// Whether a row has a cell that heads a column of words, under any delimiter but spaces.
-pub(super) fn is_header(row: &str) -> bool {
-    row.split([',', ';', '\t', '|']).any(|cell| names_words(cell.trim().trim_matches('"')))
-}
-
-pub(super) fn lay_out(grid: &Grid, named: Named, options: &ListOptions) -> Result<Layout, Error> {
-    let asked = options.column.as_ref().map(|name| name.trim().to_lowercase());
+pub(super) fn lay_out(
+    grid: &Grid,
+    is_spreadsheet: bool,
+    asked: Option<&str>,
+) -> Result<Layout, Error> {
+    let asked = asked.map(|name| name.trim().to_lowercase());
     let by_number = asked.as_ref().and_then(|asked| asked.parse::<usize>().ok());
     let by_name =
         asked.as_ref().and_then(|asked| grid.find_heading(asked)).filter(|_| by_number.is_none());
-    let told =
-        by_name.or_else(|| WORD_HEADINGS.iter().find_map(|heading| grid.find_heading(heading)));
+    let told = by_name
+        .or_else(|| headings::WORD.split(' ').find_map(|heading| grid.find_heading(heading)));
     let header = told.map(|(row, _)| row).or_else(|| grid.find_untold_header());
     let body = header.map_or(0, |row| row + 1);
     let columns = Columns { grid, body, headings: header.map_or(&[], |row| &grid.rows[row].1) };
@@ -209,14 +83,14 @@ pub(super) fn lay_out(grid: &Grid, named: Named, options: &ListOptions) -> Resul
     };
     let mut notes = Vec::new();
     let score = columns.of_scores(column, &mut notes);
-    // A header that says "word" over scores, or in a spreadsheet's file, is beyond doubt.
-    let is_certain =
-        told.is_some() && (named.table || (0..grid.width()).any(|c| grid.is_numeric(c, body)));
+    // A header that says "word" is beyond doubt over scores, in a spreadsheet's file or in Markdown.
+    let has_numbers = (0..grid.width()).any(|column| grid.is_numeric(column, body));
+    let is_certain = told.is_some() && (is_spreadsheet || has_numbers || grid.delimiter == b'|');
     if let Some((row, cells)) = header.map(|row| &grid.rows[row])
         && !is_certain
         && is_word(cell(cells, column))
     {
-        notes.insert(0, dropped(row, "a header"));
+        notes.insert(0, dropped(row.line, row.text, "a header"));
     }
     let mut description = format!("words in column {}", columns.names([column]));
     if let Some(ScoreColumn { column, is_rank, .. }) = score {
@@ -224,8 +98,16 @@ pub(super) fn lay_out(grid: &Grid, named: Named, options: &ListOptions) -> Resul
         description += &format!(", {kind} in column {}", columns.names([column]));
     }
     let first_line = header.map_or(grid.rows[0].0.line, |row| grid.rows[row].0.line + 1);
-    let form = Form::Table(Table { delimiter: grid.delimiter, column, score, description });
-    Ok(Layout { form, first_line, notes })
+    let titles = grid.rows[..header.unwrap_or(0)].iter().map(|(row, _)| row.text.into()).collect();
+    let form = Form::Table(Table {
+        delimiter: grid.delimiter,
+        column,
+        score,
+        headings: columns.headings.to_vec(),
+        header: header.map_or("", |row| grid.rows[row].0.text.trim()).into(),
+        description,
+    });
+    Ok(Layout { form, first_line, titles, notes })
 }
 
 struct Columns<'a> {
@@ -255,8 +137,20 @@ impl Columns<'_> {
             |column| grid.column(column, self.body).filter(|cell| grid.is_word(cell)).count();
         let counts: Vec<usize> = (0..grid.width()).map(words).collect();
         let most = counts.iter().copied().max().unwrap_or(0);
-        let candidates: Vec<usize> =
+        let mut candidates: Vec<usize> =
             (0..grid.width()).filter(|&c| 4 * counts[c] >= 3 * most).collect();
+        // A sorted dictionary starts with its oddest entries, such as `'em` and `a.m.`.
+        let has_odd_words = |&column: &usize| {
+            let cells = grid.column(column, self.body);
+            let is_odd_word =
+                |cell: &str| cell.contains(char::is_alphabetic) && !cell.contains(' ');
+            4 * cells.clone().filter(|cell| is_odd_word(cell)).count() >= 3 * most
+                && (counts[column] > 0 || cells.clone().any(|cell| cell.contains('\'')))
+        };
+        candidates
+            .splice(..0, (0..candidates.first().map_or(0, |&first| first)).find(has_odd_words));
+        let variety = |column| grid.column(column, self.body).collect::<HashSet<_>>().len();
+        let likeliest = candidates.iter().rev().copied().max_by_key(|&column| variety(column));
         // Between spaces, a definition is many cells. A dash or capitals set the word off from it.
         let is_mark = |cell: &str| !cell.contains(char::is_alphanumeric);
         let is_set_off =
@@ -265,51 +159,89 @@ impl Columns<'_> {
             [only] => Ok(only),
             [first, ..] if grid.delimiter == SPACE && is_set_off(first) => Ok(first),
             _ => Err(Note::new(format!("several columns hold words: {}", self.names(candidates)))
-                .remedy(Remedy::using(Setting::Column).detail("to choose one"))
+                .remedy(
+                    Remedy::setting_to(Setting::Column, likeliest.unwrap_or(0) + 1)
+                        .detail("or another of them"),
+                )
                 .remedy(Remedy::setting_to(Setting::ListFormat, "words").detail("to take them all"))
                 .into()),
         }
     }
 
-    fn of_scores(&self, words: usize, notes: &mut Vec<String>) -> Option<ScoreColumn> {
+    fn of_scores(&self, words: usize, notes: &mut Vec<Note>) -> Option<ScoreColumn> {
         let grid = self.grid;
         let notation = |column| Notation::of(grid.column(column, self.body));
         let numeric: Vec<usize> =
             (0..grid.width()).filter(|&c| c != words && grid.is_numeric(c, self.body)).collect();
-        let headed = |parts: &[&str]| {
-            let heading = |column: usize| cell(self.headings, column).to_lowercase();
-            numeric
-                .iter()
-                .copied()
-                .find(|&column| parts.iter().any(|part| heading(column).contains(part)))
+        let headed = |parts| {
+            let is_headed =
+                |&column: &usize| headings::has_part(cell(self.headings, column), parts);
+            numeric.iter().copied().find(is_headed)
         };
-        let counts_rows = |column: usize| {
-            let numbers: Vec<_> =
-                grid.column(column, self.body).filter_map(|c| notation(column).parse(c)).collect();
-            numbers.is_sorted_by(|a, b| a + 1.0 == *b)
-        };
-        let rank = headed(RANK_HEADINGS);
-        let column = rank.or_else(|| headed(SCORE_HEADINGS)).or_else(|| {
-            let column = numeric.iter().copied().find(|&column| !counts_rows(column))?;
-            if cell(self.headings, column).is_empty() {
-                return Some(column);
-            }
-            let name = self.names([column]);
-            notes.push(format!(
-                "column {name} does not rank the words: for that, head it “score” or “rank”"
-            ));
-            None
-        })?;
+        let rank = headed(headings::RANK);
+        let named = rank.or_else(|| headed(headings::SCORE));
+        let column = named.or_else(|| self.of_unnamed_scores(&numeric, notes))?;
         let (notation, mut cells) = (notation(column), grid.column(column, self.body));
         if let Some(assumed) = cells.clone().find(|cell| notation.assumes(cell))
             && cells.any(|cell| !cell.contains(['.', ',']))
             && !grid.column(column, self.body).any(|cell| cell.matches(['.', ',']).count() > 1)
         {
-            notes.push(format!(
-                "the mark in scores such as {} was taken to group thousands",
-                quote(assumed)
-            ));
+            let assumed = quote(assumed);
+            notes.push(
+                format!("the mark in scores such as {assumed} was taken to group thousands").into(),
+            );
         }
         Some(ScoreColumn { column, is_rank: rank.is_some(), notation })
+    }
+
+    /// The first column of numbers that has no heading, and does not just number the rows.
+    fn of_unnamed_scores(&self, numeric: &[usize], notes: &mut Vec<Note>) -> Option<usize> {
+        let trend = |column| {
+            let cells = self.grid.column(column, self.body);
+            let notation = Notation::of(cells.clone());
+            Trend::of(&cells.filter_map(|cell| notation.parse(cell)).collect::<Vec<_>>())
+        };
+        let first =
+            |trends: &[Trend]| numeric.iter().copied().find(|&c| trends.contains(&trend(c)));
+        let column =
+            first(&[Trend::Rises, Trend::Other]).or_else(|| first(&[Trend::CountsWithGaps]))?;
+        let (is_taken, doubt) = match trend(column) {
+            _ if !cell(self.headings, column).is_empty() => (false, "does not rank the words"),
+            Trend::CountsWithGaps => {
+                (false, "rises as row numbers do, so it does not rank the words")
+            }
+            Trend::Rises => {
+                (true, "rises, and was read as scores, so the first words are the rarest")
+            }
+            _ => return Some(column),
+        };
+        let name = self.names([column]);
+        let remedy = "head it “score” if higher is more familiar, or “rank” if lower is";
+        notes.push(format!("column {name} {doubt}: {remedy}").into());
+        is_taken.then_some(column)
+    }
+}
+
+/// How a column's numbers run down the rows.
+#[derive(Clone, Copy, PartialEq)]
+enum Trend {
+    Counts,
+    /// As the row numbers or ranks of a list from which some rows were taken out.
+    CountsWithGaps,
+    Rises,
+    Other,
+}
+
+impl Trend {
+    fn of(numbers: &[f64]) -> Self {
+        match *numbers {
+            _ if numbers.is_sorted_by(|a, b| a + 1.0 == *b) => Self::Counts,
+            [first, _, .., last] if numbers.is_sorted() && first < last => {
+                let is_dense = last - first < 4.0 * numbers.len() as f64;
+                let are_distinct = numbers.is_sorted_by(|a, b| a < b && b.fract() == 0.0);
+                if is_dense && are_distinct { Self::CountsWithGaps } else { Self::Rises }
+            }
+            _ => Self::Other,
+        }
     }
 }

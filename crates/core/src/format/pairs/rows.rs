@@ -42,10 +42,8 @@ struct Header {
 impl Header {
     fn of(line: &str) -> Option<Self> {
         DELIMITERS.into_iter().find_map(|delimiter| {
-            let record = records::sample(Chunk::whole(&format!("{line}\n")), delimiter)
-                .map(|record| record.used().map(headings::plain).collect())
-                .next();
-            let headings: Vec<String> = record?;
+            let cells = records::cells(line, delimiter);
+            let headings: Vec<String> = cells.iter().map(|cell| headings::plain(cell)).collect();
             let ends = headings::find_ends(&headings)?;
             let date = headings::find(&headings, "date");
             // "From cold to warm" is a title.
