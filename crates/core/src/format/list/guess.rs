@@ -56,6 +56,7 @@ pub(super) fn layout(
 
     let is_spreadsheet = matches!(extension, "csv" | "tsv");
     let (title, body) = rows.split_at(title_rows(rows));
+    let body = first_table(body);
     let delimiter = best_delimiter(body).or(wants_table.then_some(b','));
     let mut layout = match delimiter.map(|delimiter| Grid::new(body, delimiter)) {
         Some(grid) if wants_table || is_table(&grid, is_spreadsheet) => {
@@ -97,6 +98,22 @@ fn hunspell(rows: &[Row], extension: &str, options: &ListOptions) -> Option<Layo
     }
     let first_line = rows[0].line + u64::from(has_count);
     Some(Layout { notes: vec![cause.into()], ..Layout::new(Form::Hunspell, first_line) })
+}
+
+/// The rows above a second header, since the columns below it may be in another order.
+fn first_table<'r, 'a>(rows: &'r [Row<'a>]) -> &'r [Row<'a>] {
+    let mut headers = (0..rows.len()).filter(|&index| word_column(&rows[index]).is_some());
+    let first = headers.next().filter(|&first| first < HEADER_ROWS);
+    let second = first.and_then(|first| headers.find(|&second| second > first + 1));
+    &rows[..second.unwrap_or(rows.len())]
+}
+
+/// The column of words, where the row is several headings and nothing else.
+fn word_column(row: &Row) -> Option<usize> {
+    row.text.contains([',', ';', '\t', '|', ' ']).then_some(())?;
+    let cells = header_cells(row.text).filter(|cells| filled(cells) > 1)?;
+    let are_known = cells.iter().all(|cell| cell.is_empty() || headings::is_known(cell));
+    cells.iter().position(|cell| are_known && headings::names_words(cell))
 }
 
 /// A title is a phrase that is capitalised as no row below it is.
@@ -146,8 +163,9 @@ fn best_delimiter(rows: &[Row]) -> Option<u8> {
     if 2 * whole > rows.len() {
         return None;
     }
-    // A header has no say, since it may have been typed above rows from elsewhere.
+    // A header may have been typed above rows from elsewhere, so it only says where to look.
     let header = rows.iter().take(HEADER_ROWS).find(|row| header_cells(row.text).is_some());
+    let headed = header.and_then(word_column);
     let header = header.map(|row| row.line).filter(|&line| rows.iter().any(|row| row.line > line));
     let score = |delimiter| {
         let grid = Grid::new(rows, delimiter);
@@ -155,7 +173,8 @@ fn best_delimiter(rows: &[Row]) -> Option<u8> {
             grid.rows.iter().filter(|(row, cells)| Some(row.line) != header && filled(cells) > 1);
         let words =
             |column| split.clone().filter(|(_, cells)| grid.is_word(cell(cells, column))).count();
-        (0..grid.width()).map(words).max().unwrap_or(0)
+        let weight = |column| if headed == Some(column) { 2 } else { 1 };
+        (0..grid.width()).map(|column| weight(column) * words(column)).max().unwrap_or(0)
     };
     let scores = DELIMITERS.into_iter().rev().map(|delimiter| (score(delimiter), delimiter));
     // Spaces also stand in titles and definitions, so they must win clearly.
@@ -185,8 +204,7 @@ fn is_table(grid: &Grid, is_spreadsheet: bool) -> bool {
         return has_other_column || (is_spreadsheet && header_cells(grid.rows[0].0.text).is_some());
     }
     if grid.delimiter == SPACE {
-        let header = header_cells(grid.rows[0].0.text).unwrap_or_default();
-        let is_headed = header.len() > 1 && header.iter().all(|cell| headings::is_known(cell));
+        let is_headed = word_column(&grid.rows[0].0).is_some();
         return is_headed || grid.defines_capitals() || has_refrain(grid);
     }
     // Typed rows of words have a space after each comma, or are long, or end short.

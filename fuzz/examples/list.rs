@@ -6,7 +6,7 @@ use wordladder_core::{ALL_LENGTHS, ListFormat, ListOptions, Source, Word, WordLi
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The size picks the settings, so that sample files serve as a corpus unchanged.
-    let name = ["a.txt", "a.csv", "a.dic"][bytes.len() % 3];
+    let name = ["a.txt", "a.txt", "a.csv", "a.dic", "a.js", "a.py"][bytes.len() % 6];
     let formats = [ListFormat::Lines, ListFormat::Words, ListFormat::Table];
     let length = 1 + bytes.len() % 5;
     let read = |lengths| {
@@ -15,6 +15,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         options.format = formats.get(bytes.len() % 11).copied();
         options.column = bytes.len().is_multiple_of(13).then(|| "2".into());
         options.skip_capitalized = bytes.len().is_multiple_of(7);
+        options.affixes = bytes.len().is_multiple_of(17).then(|| bytes.into());
         let (list, report) = WordList::read(Source::new(bytes).file(name, 0), &options).ok()?;
         assert!(!report.summary().contains(char::is_control));
         Some(list.words(length..=length).collect::<Vec<_>>())

@@ -1,11 +1,12 @@
-//! Any bytes give cases, pairs and a score, or an error; and the methods agree on each case.
+//! Any bytes give cases, pairs, clues and a score, or an error; and the methods agree on each case.
 
 #![no_main]
 
-use wordladder_core::{Cases, ChosenPair, Method, Rules, Solver, Source};
+use wordladder_core::{Cases, ChosenPair, Clues, Method, Rules, Solver, Source};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = ChosenPair::read_all(Source::new(bytes));
+    let _ = Clues::read(Source::new(bytes));
     for case in Cases::read(Source::new(bytes)).into_iter().flatten().flatten() {
         let solver = Solver::new(&case.list, &Rules::default());
         let [tuned, plain] = [Method::Auto, Method::Scan].map(|method| {
