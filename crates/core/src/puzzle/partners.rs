@@ -32,6 +32,8 @@ struct Arrivals {
     all: Lanes,
     /// Those that can do so through everyday words.
     printable: Lanes,
+    /// Those that bring details, which most need not, and so need not touch their memory.
+    detailed: Lanes,
 }
 
 /// What else is true of the shortest ladders to a node, for each start. Only some requests ask.
@@ -89,11 +91,12 @@ pub(super) struct PartnerSearch<'a> {
     /// How far each node is from the nearest word that could be a partner.
     to_partner: Levels,
     cells: Vec<Cell>,
-    /// Empty where they are not needed, as `frontier_details` is.
+    /// Empty where they are not needed.
     details: Vec<Details>,
     /// The nodes that this search has reached, level after level. One can be in several levels.
     reached: Vec<Node>,
     frontier: Vec<(Node, Arrivals)>,
+    /// One for each node of the frontier that brings any.
     frontier_details: Vec<Details>,
 }
 
@@ -139,7 +142,8 @@ impl<'a> PartnerSearch<'a> {
             self.cells[start as usize].seen = own;
             self.reached.push(start);
             let details = Details { common: [own, 0, 0, 0], ..Details::default() };
-            self.frontier.push((start, Arrivals { all: own, printable: own }));
+            let detailed = own & every_lane_if(self.needs.details);
+            self.frontier.push((start, Arrivals { all: own, printable: own, detailed }));
             self.frontier_details.extend(self.needs.details.then_some(details));
             survey.iter_mut().for_each(|survey| survey.record(start, own, 0));
         }
@@ -161,23 +165,25 @@ impl<'a> PartnerSearch<'a> {
 
     /// Takes the frontier one link on, and lists the nodes that it reaches.
     fn spread(&mut self) -> u64 {
-        let Self { graph, needs, cells, details, reached, frontier, frontier_details, .. } = self;
+        let Self { graph, cells, details, reached, frontier, frontier_details, .. } = self;
         // Once a start has no printable way left, no farther word can qualify.
         let alive = frontier.iter().fold(0, |alive, (_, onward)| alive | onward.printable);
         let links: usize = frontier.iter().map(|&(node, _)| graph.adjacency.of(node).len()).sum();
         let mut filled = reached.len();
         reached.resize(filled + links.min(cells.len()) + 1, 0);
         let (cells, slots) = (cells.as_mut_slice(), reached.as_mut_slice());
-        for (index, &(node, Arrivals { all, printable })) in frontier.iter().enumerate() {
+        let mut details_in_order = frontier_details.iter();
+        for &(node, Arrivals { all, printable, detailed }) in &*frontier {
             let all = all & alive;
             let linked = if all == 0 { &[] } else { graph.adjacency.of(node) };
-            if let Some(onward) = frontier_details.get(index)
-                && (needs.every_ladder || onward.common[0] != 0)
-            {
+            if detailed != 0 {
+                let onward = details_in_order.next().expect("each such node has its details");
                 for &next in linked {
-                    let Cell { seen, arrivals } = cells[next as usize];
-                    if all & !seen != 0 {
-                        details[next as usize].add(onward, all & !seen, arrivals.all);
+                    let Cell { seen, arrivals } = &mut cells[next as usize];
+                    let fresh = all & detailed & !*seen;
+                    if fresh != 0 {
+                        details[next as usize].add(onward, fresh, arrivals.detailed);
+                        arrivals.detailed |= fresh;
                     }
                 }
             }
@@ -210,7 +216,10 @@ impl<'a> PartnerSearch<'a> {
         for &node in &reached[level..] {
             let cell = &mut cells[node as usize];
             let mut onward = take(&mut cell.arrivals);
-            let mut details = self.details.get_mut(node as usize).map(take).unwrap_or_default();
+            let mut details = match onward.detailed {
+                0 => Details::default(),
+                _ => take(&mut self.details[node as usize]),
+            };
             cell.seen |= onward.all;
             let distance = to_partner.distance(node);
             if distance > steps_left {
@@ -231,12 +240,13 @@ impl<'a> PartnerSearch<'a> {
                 details.coarse |= onward.all & every_lane_if(access == Access::Coarse);
                 let is_common = every_lane_if(access >= Access::Avoided);
                 details.common = details.common.map(|lanes| lanes & is_common);
+                onward.detailed &= is_common | every_lane_if(needs.every_ladder);
             }
             // Uncommon words matter only where they could beat a ladder of the most steps.
-            let is_common = onward.printable | details.common[0] != 0;
+            let is_common = onward.printable | onward.detailed != 0;
             if needs.every_ladder || is_common || distance < steps_left {
                 frontier.push((node, onward));
-                if needs.details {
+                if onward.detailed != 0 {
                     self.frontier_details.push(details);
                 }
             }

@@ -11,7 +11,7 @@ use super::{
     ends::{EndRules, Link},
     partners::{Access, Lanes, Needs, PartnerSearch},
     random::mix_text,
-    survey::{Descent, Survey},
+    survey::{Descent, Distances, Survey},
 };
 use crate::{
     Action, Error, Move, Note, Remedy, Setting, Solver, Word,
@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// Counting stops after as much work as following this many links, which takes several seconds.
-const MAX_EFFORT: u64 = 2_000_000_000;
+const MAX_EFFORT: u64 = 750_000_000;
 
 /// The work, in links, of listing a pair, of counting one, and of grading one in vain.
 const LISTING: u64 = 2;
@@ -31,9 +31,9 @@ const GRADING: u64 = 2_000;
 /// Lists of partners are forgotten, to be found again, once they have this many entries in all.
 const MAX_REMEMBERED: usize = 16 << 20;
 
-/// A search takes one more start along for each such part of the ends that has been searched. So a
-/// few puzzles cost a few plain searches, and many puzzles share theirs.
-const SHARE_FOR_A_LANE: usize = 512;
+/// A search from 64 starts costs several plain ones. Draws share searches where there is a puzzle
+/// for every so many ends, since most of the starts will then be needed.
+const ENDS_FOR_A_PUZZLE: usize = 8;
 
 /// Surveys are kept only where they all fit into this.
 const MAX_SURVEY_BYTES: usize = 64 << 20;
@@ -49,8 +49,8 @@ pub(super) struct End {
     pub is_start: bool,
     is_partner: bool,
     partners: Option<Vec<Partner>>,
-    /// The survey of the search that found them, and its own lane there.
-    survey: Option<(Arc<Survey>, usize)>,
+    /// Kept from the search that found them, in a long run.
+    distances: Option<Distances>,
 }
 
 #[derive(Clone, Copy)]
@@ -81,11 +81,14 @@ pub(super) struct Pool<'a> {
     difficulty: Option<Difficulty>,
     /// Pairs that are excluded, used or rejected; the lesser end first.
     gone: HashSet<[u32; 2]>,
-    /// How many ends have their partners listed, and how many entries those lists have.
-    searched: usize,
+    /// How many entries the lists of partners have.
     remembered: usize,
-    /// Whether the run is long enough to need every start, so that searches are full and surveyed.
-    is_bulk: bool,
+    /// How many starts have been counted.
+    counted: usize,
+    /// Whether a drawn start takes others along on its search.
+    draws_share: bool,
+    /// Whether each start is likely to have several puzzles, so that its distances are worth keeping.
+    keeps_distances: bool,
     descent: RefCell<Descent>,
     /// The work so far, in links.
     effort: u64,
@@ -141,7 +144,7 @@ impl<'a> Pool<'a> {
                             is_start,
                             is_partner,
                             partners: None,
-                            survey: None,
+                            distances: None,
                         },
                     ));
                 }
@@ -151,14 +154,15 @@ impl<'a> Pool<'a> {
         let (points, ends): (Vec<u64>, Vec<End>) = ends.into_iter().unzip();
         let is_for_children = list.traits.age.is_some();
         let words = graphs.iter().map(|graph| graph.words()).max().unwrap_or(0);
-        let surveys = ends.len().div_ceil(Lanes::BITS as usize);
+        let number = request.number.unwrap_or(1);
+        let draws_share = number >= ends.len() / ENDS_FOR_A_PUZZLE;
         // Where par leaves words out, a named end can be one, and its neighbours at any distance.
-        let is_bulk = request.number.is_some_and(|number| number >= ends.len())
+        let keeps_distances = number >= ends.len()
             && !solver.common
-            && surveys.saturating_mul(words * Survey::BYTES_FOR_A_WORD) <= MAX_SURVEY_BYTES;
+            && ends.len().saturating_mul(words / Survey::WORDS_IN_A_BYTE) <= MAX_SURVEY_BYTES;
         let needs = Needs {
             details: request.unique || is_for_children || grade.is_some(),
-            every_ladder: request.unique || is_for_children || is_bulk,
+            every_ladder: request.unique || is_for_children || keeps_distances,
         };
         let pool_graph = |(which, graph): (usize, &'a Graph)| {
             let own = (0..).zip(&ends).filter(|(_, end)| end.pool_graph == which);
@@ -182,9 +186,10 @@ impl<'a> Pool<'a> {
             unique: request.unique,
             difficulty: grade,
             gone,
-            searched: 0,
+            counted: 0,
             remembered: 0,
-            is_bulk,
+            draws_share,
+            keeps_distances,
             descent: RefCell::default(),
             effort: 0,
         }
@@ -192,42 +197,42 @@ impl<'a> Pool<'a> {
 
     /// The ends that may still make a puzzle with `start`. [`Self::is_sound`] has the last word.
     pub fn partners(&mut self, start: u32) -> &[Partner] {
-        let End { partners, is_avoided, .. } = &self.ends[start as usize];
-        if partners.is_none() && !is_avoided {
-            if self.remembered > MAX_REMEMBERED {
-                self.ends.iter_mut().for_each(|end| (end.partners, end.survey) = (None, None));
-                (self.searched, self.remembered) = (0, 0);
-            }
-            let starts = self.companions(start);
-            for (&start, partners) in starts.iter().zip(self.find_partners(&starts)) {
-                self.effort += LISTING * partners.len() as u64;
-                self.searched += 1;
-                self.remembered += partners.len();
-                self.ends[start as usize].partners = Some(partners);
-            }
-        }
+        self.list_partners(start, if self.draws_share { usize::MAX } else { 0 });
         self.known_partners(start)
     }
 
-    /// As [`Self::partners`], right after a call of it.
-    pub fn known_partners(&self, start: u32) -> &[Partner] {
-        self.ends[start as usize].partners.as_deref().unwrap_or_default()
-    }
-
-    /// `first`, and the next starts that can share its search.
-    fn companions(&self, first: u32) -> Vec<u32> {
-        let (ends, pool_graph) = (self.ends.len(), self.ends[first as usize].pool_graph);
-        let needed = if self.is_bulk { ends } else { self.searched };
-        let lanes = SHARE_FOR_A_LANE as u64 * needed as u64 / ends as u64;
-        let others = (lanes.min(u64::from(Lanes::BITS) - 1) as usize).min(MAX_REMEMBERED / ends);
-        let is_due = |&start: &u32| {
-            let end = &self.ends[start as usize];
+    /// Makes sure that `start` has its partners listed. A search for them may take so many
+    /// `others` of the next starts along.
+    fn list_partners(&mut self, start: u32, others: usize) {
+        let End { ref partners, is_avoided, pool_graph, .. } = self.ends[start as usize];
+        if partners.is_some() || is_avoided {
+            return;
+        }
+        if self.remembered > MAX_REMEMBERED {
+            self.ends.iter_mut().for_each(|end| (end.partners, end.distances) = (None, None));
+            // What is found ahead of need would only be forgotten again.
+            (self.remembered, self.draws_share, self.keeps_distances) = (0, false, false);
+        }
+        let others = others.min(Lanes::BITS as usize - 1).min(MAX_REMEMBERED / self.ends.len());
+        let is_due = |&other: &u32| {
+            let end = &self.ends[other as usize];
             end.pool_graph == pool_graph
                 && end.is_start
                 && !end.is_avoided
                 && end.partners.is_none()
         };
-        [first].into_iter().chain((first + 1..ends as u32).filter(is_due).take(others)).collect()
+        let others = (start + 1..self.ends.len() as u32).filter(is_due).take(others);
+        let starts: Vec<u32> = [start].into_iter().chain(others).collect();
+        for (&start, partners) in starts.iter().zip(self.find_partners(&starts)) {
+            self.effort += LISTING * partners.len() as u64;
+            self.remembered += partners.len();
+            self.ends[start as usize].partners = Some(partners);
+        }
+    }
+
+    /// As [`Self::partners`], right after a call of it.
+    pub fn known_partners(&self, start: u32) -> &[Partner] {
+        self.ends[start as usize].partners.as_deref().unwrap_or_default()
     }
 
     fn find_partners(&mut self, starts: &[u32]) -> Vec<Vec<Partner>> {
@@ -236,7 +241,7 @@ impl<'a> Pool<'a> {
         let node = |&start: &u32| pool_graph.search.graph.node(ends[start as usize].id);
         let nodes: Vec<Node> = starts.iter().map(node).collect();
         let mut found = vec![Vec::new(); starts.len()];
-        let mut survey = self.is_bulk.then(|| Survey::new(pool_graph.search.graph));
+        let mut survey = self.keeps_distances.then(|| Survey::new(pool_graph.search.graph));
         self.effort +=
             pool_graph.search.run(&nodes, survey.as_mut(), |node, steps, mut lanes, details| {
                 lanes &= if self.unique { !details.several } else { Lanes::MAX };
@@ -263,10 +268,9 @@ impl<'a> Pool<'a> {
                     found[lane].extend(is_graded.map(|is_graded| Partner { end, is_graded }));
                 }
             });
-        if let Some(survey) = survey.map(Arc::new) {
-            for (lane, &start) in starts.iter().enumerate() {
-                ends[start as usize].survey = Some((survey.clone(), lane));
-            }
+        for (&start, distances) in starts.iter().zip(survey.into_iter().flat_map(Survey::by_start))
+        {
+            ends[start as usize].distances = Some(distances);
         }
         found
     }
@@ -291,13 +295,13 @@ impl<'a> Pool<'a> {
     pub fn puzzle(&self, ends: [u32; 2]) -> Puzzle {
         let (ids, first) = (self.ids(ends), &self.ends[ends[0] as usize]);
         // A search covers only the ways to words that can be partners.
-        let survey = first.survey.as_ref().filter(|_| self.ends[ends[1] as usize].is_partner);
-        let Some((survey, lane)) = survey else {
+        let distances = first.distances.as_ref().filter(|_| self.ends[ends[1] as usize].is_partner);
+        let Some(distances) = distances else {
             return self.maker.puzzle(ids).expect("partners are connected");
         };
         let graph = self.graphs[first.pool_graph].search.graph;
         let (mut descent, nodes) = (self.descent.borrow_mut(), ids.map(|id| graph.node(id)));
-        let layers = descent.layers(self.maker.solver.list, graph, (survey, *lane), nodes);
+        let layers = descent.layers(self.maker.solver.list, graph, distances, nodes);
         self.maker.puzzle_of(ids, self.maker.read_layers(graph, ids, layers))
     }
 
@@ -318,7 +322,9 @@ impl<'a> Pool<'a> {
         if self.effort > MAX_EFFORT {
             return Err(too_long());
         }
-        self.partners(start);
+        // Starts are counted in order, and a count that has gone far is likely to go on.
+        self.list_partners(start, if self.draws_share { usize::MAX } else { self.counted });
+        self.counted += 1;
         let is_mutual = self.ends[start as usize].is_partner;
         let counts_here = |p: &&Partner| {
             !(once && is_mutual && self.ends[p.end as usize].is_start && p.end < start)

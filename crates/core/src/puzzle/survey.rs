@@ -10,30 +10,59 @@ use crate::{
     search::Layers,
 };
 
-/// Each word's distance from each start of one search, as a [`code`]. It is 0 where it is unknown.
-pub(super) struct Survey(Vec<[Lanes; 2]>);
+/// Words are taken in blocks of this many, so that a block of a survey is a square of bits.
+const BLOCK: usize = Lanes::BITS as usize;
+
+/// Each word's distance from each start of one search, as the two bits of a [`code`].
+pub(super) struct Survey(Vec<[[Lanes; BLOCK]; 2]>);
+
+/// The same for one start, in one piece of memory. A word with no known distance has the code 0.
+pub(super) struct Distances(Vec<[Lanes; 2]>);
 
 fn code(steps: u32) -> u32 {
     steps % 3 + 1
 }
 
 impl Survey {
-    pub const BYTES_FOR_A_WORD: usize = size_of::<[Lanes; 2]>();
+    pub const WORDS_IN_A_BYTE: usize = 4;
 
     pub fn new(graph: &Graph) -> Self {
-        Self(vec![[0; 2]; graph.words()])
+        Self(vec![[[0; BLOCK]; 2]; graph.words().div_ceil(BLOCK)])
     }
 
     #[inline]
     pub fn record(&mut self, word: Node, starts: Lanes, steps: u32) {
-        let [low, high] = &mut self.0[word as usize];
-        *low |= starts * Lanes::from(code(steps) & 1);
-        *high |= starts * Lanes::from(code(steps) >> 1);
+        for (bit, square) in self.0[word as usize / BLOCK].iter_mut().enumerate() {
+            square[word as usize % BLOCK] |= starts * Lanes::from(code(steps) >> bit & 1);
+        }
     }
 
+    /// The distances from each start in turn.
+    pub fn by_start(mut self) -> impl Iterator<Item = Distances> {
+        self.0.as_flattened_mut().iter_mut().for_each(transpose);
+        (0..BLOCK).map(move |lane| {
+            Distances(self.0.iter().map(|[low, high]| [low[lane], high[lane]]).collect())
+        })
+    }
+}
+
+/// Mirrors a square of bits in its diagonal, by swapping the corners of its parts at each size.
+fn transpose(square: &mut [Lanes; BLOCK]) {
+    for width in (0..BLOCK.ilog2()).map(|power| 1 << power) {
+        let low_halves = Lanes::MAX / ((1 << width) + 1);
+        for row in (0..BLOCK).filter(|row| row & width == 0) {
+            let swapped = (square[row] >> width ^ square[row + width]) & low_halves;
+            square[row] ^= swapped << width;
+            square[row + width] ^= swapped;
+        }
+    }
+}
+
+impl Distances {
     #[inline]
-    fn code_of(&self, word: Node, lane: usize) -> u32 {
-        let [low, high] = self.0[word as usize].map(|lanes| (lanes >> lane & 1) as u32);
+    fn code_of(&self, word: Node) -> u32 {
+        let bit = |words: Lanes| (words >> (word as usize % BLOCK) & 1) as u32;
+        let [low, high] = self.0[word as usize / BLOCK].map(bit);
         low | high << 1
     }
 }
@@ -49,12 +78,12 @@ pub(super) struct Descent {
 }
 
 impl Descent {
-    /// All the shortest ladders from the start in `lane` to a `partner` that its search found.
+    /// All the shortest ladders from a start, whose `distances` these are, to one of its partners.
     pub fn layers(
         &mut self,
         list: &WordList,
         graph: &Graph,
-        (survey, lane): (&Survey, usize),
+        distances: &Distances,
         [start, partner]: [Node; 2],
     ) -> &Layers {
         let Self { marks, words, scratch: [hubs, around], layers } = self;
@@ -63,12 +92,12 @@ impl Descent {
         marks[partner as usize] = 1;
         words.push(partner);
 
-        let (mut level, mut steps, mut wanted) = (0..1, 1, survey.code_of(partner, lane));
+        let (mut level, mut steps, mut wanted) = (0..1, 1, distances.code_of(partner));
         let openings = loop {
             // Two steps on is one step back, and a code is one more than its remainder.
             wanted = code(wanted + 1);
             for &word in graph.gather(graph.gather(&words[level.clone()], hubs), around) {
-                if survey.code_of(word, lane) == wanted && marks[word as usize] == 0 {
+                if distances.code_of(word) == wanted && marks[word as usize] == 0 {
                     marks[word as usize] = steps + 1;
                     words.push(word);
                 }

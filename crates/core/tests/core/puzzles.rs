@@ -188,8 +188,8 @@ fn dates_follow_the_calendar_and_survive_a_spreadsheet() {
         ["2027/1/2", "2027/1/13"],
     ];
     saved.into_iter().for_each(|texts| assert_eq!(dates(texts), "2027-01-02 2027-01-13"));
-    assert!(dates(["1/1/2027", "1/2/2027"]).starts_with("“1/2/2027” could have its day or"));
-    assert!(dates(["1/13/27", "1/14/27"]).starts_with("“1/13/27” cannot be read"));
+    assert!(dates(["1/1/2027", "1/2/2027"]).starts_with("“1/2/2027” could have its day, month"));
+    assert_eq!(dates(["1/13/27", "1/14/27"]), "2027-01-13 2027-01-14");
     assert!(dates(["1/13/2027", "14/1/2027"]).starts_with("“14/1/2027” cannot be read"));
 }
 

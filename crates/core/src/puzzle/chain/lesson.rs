@@ -113,6 +113,8 @@ impl<'a> Lesson<'a> {
         let mut plan =
             (!avoided.is_empty() && through.is_none()).then(|| Run::new(rungs, course, &nothing));
         let wanted = request.number.or(through.is_none().then_some(1));
+        // Progress is by chains where their number is known, and else by the words placed.
+        let placing = if wanted.is_some() { work.part() } else { work };
         while wanted.is_none_or(|wanted| chains.len() < wanted) {
             work.report(chains.len(), wanted.unwrap_or(0))?;
             let found = match &mut through {
@@ -122,10 +124,10 @@ impl<'a> Lesson<'a> {
                         .and_then(|plan| plan.find(None).inspect(|chain| plan.take(&chain.words)));
                     planned.filter(|chain| run.admits(&chain.words)).or_else(|| run.find(None))
                 }
-                Some(through) => match through.next(&mut run, work)? {
+                Some(through) => match through.next(&mut run, placing)? {
                     None if wanted.is_some() => {
                         through.start_round();
-                        through.next(&mut run, work)?
+                        through.next(&mut run, placing)?
                     }
                     found => found,
                 },

@@ -68,7 +68,7 @@ impl Through {
             self.look_ahead(run);
             let (mut best, mut stranded) = (None::<Chain>, Vec::new());
             for via in &self.in_sight {
-                work.report(0, 0)?;
+                work.report(self.done.len(), self.done.len() + self.waiting.len())?;
                 if best.as_ref().is_some_and(|best| best.words.contains(&via.word)) {
                     continue;
                 }
