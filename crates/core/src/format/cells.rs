@@ -2,6 +2,9 @@
 
 use crate::Word;
 
+/// What Markdown puts above and below a block of code.
+pub(super) const FENCE: &str = "```";
+
 const QUOTES: [char; 7] = ['"', '\'', '“', '”', '‘', '’', '`'];
 
 pub(super) fn is_quote(c: char) -> bool {
@@ -21,9 +24,9 @@ pub(super) fn is_empty_row(row: &str) -> bool {
 }
 
 /// A `#` comment. A `#` that is a whole cell heads a column of row numbers. The CMU pronouncing
-/// dictionary has its comments after `;;; `.
+/// dictionary has its comments after `;;; `, and text copied from Markdown comes with its fence.
 pub(super) fn is_comment(row: &str) -> bool {
-    if row.starts_with(";;; ") {
+    if row.starts_with(";;; ") || row.starts_with(FENCE) {
         return true;
     }
     let text = row.trim_start_matches(is_blank).trim_start_matches('"').strip_prefix('#');

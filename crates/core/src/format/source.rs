@@ -7,7 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 
 use super::{
-    cells::{is_comment, is_empty_row},
+    cells::{FENCE, is_comment, is_empty_row},
     gzip::Gzip,
 };
 use crate::{Error, Note, Remedy, Setting, wording::quote};
@@ -210,6 +210,10 @@ pub(super) struct Chunk<'a> {
 impl<'a> Chunk<'a> {
     pub fn whole(text: &'a str) -> Self {
         Self { text, first_line: 1, is_last: true }
+    }
+
+    pub fn without_last_fence(self) -> Self {
+        Self { text: self.text.trim_end().strip_suffix(FENCE).unwrap_or(self.text), ..self }
     }
 
     /// What follows so many bytes.

@@ -36,6 +36,8 @@ fn only_the_items_of_a_programs_arrays_are_words() {
     let python = [
         "\"\"\"Words, such as ['bad'].\n\"\"\"\nW: list[str] = [\n  'hot',  # 'hog'\n  u'dot'\n  'cog',\n]",
         "from a import (b, c)\nW = ('hot', 'dot', 'cog')\nprint('x', 'y', ('z'), {'k': 'v'})",
+        "\"\"\"\nMy words\n\"\"\"\nW = ['hot', 'dot', 'cog']",
+        "```python\nW = ['hot', 'dot', 'cog']\n```",
         "W = frozenset({'hot', 'dot', 'cog'})",
     ];
     for (name, texts) in [("a.ts", &javascript[..]), ("a.py", &python)] {
@@ -141,6 +143,7 @@ fn a_header_may_repeat_and_have_its_own_delimiter() {
 fn a_doubt_is_named() {
     let sounds = "'bout B AW1 T\n'cause K AH0 Z\n'em AH0 M\n'n AH0 N\n'tis T IH1 Z\na AH0 \n";
     check(&[
+        ("a.csv", "word,count,kind\n,9,noun\n,3,verb", "error: the list has no words"),
         ("", "1 the\n2 of\n4 and", "and of the | column 1 (“1”, …) rises as row numbers do"),
         (
             "",

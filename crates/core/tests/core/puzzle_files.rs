@@ -35,6 +35,8 @@ fn pairs_come_in_json_under_other_names_and_in_joined_files() {
         "{\n\"from\": \"cold\",\n\"to\": \"warm\"\n}\n{\n\"from\": \"head\",\n\"to\": \"tail\"\n}",
         "{\"start_word\":\"cold\",\"target_word\":\"warm\"}\n\u{feff}{\"From\":\"head\",\"To\":\"tail\"}",
         "[[\"cold\",\"warm\"]]\n\u{feff}[[\"head\",\"tail\"]]",
+        "```json\n[[\"cold\",\"warm\"],\n[\"head\",\"tail\"]]\n```\n",
+        "```\nDetails,,Values,\nfrom,to,steps,count\ncold,warm,4,1\nhead,tail,5,1\n```",
         "Start Word,End Word\ncold,warm\nhead,tail",
         "from,to\ncold,warm\n\u{feff}from,to\nhead,tail",
         "from,to,steps\ncold,warm,4\n\u{feff}\"kind\";\"to\";\"from\";\"steps\"\nchain;tail;head;5",

@@ -68,7 +68,7 @@ impl Declared {
                 let first = file.lines().find(|&(line, _)| line == first_line);
                 let start =
                     first.map_or(0, |(_, text)| file.offset_of(text.trim_start_matches(is_blank)));
-                json::read(file.from(start), asked, entries)
+                json::read(file.from(start).without_last_fence(), asked, entries)
             }
             Self::Program(language) => program::read(file, language, asked, entries),
             Self::Case => read_case(file, entries),
@@ -101,7 +101,11 @@ fn is_program(start: Chunk, rows: &[Row]) -> bool {
         first.strip_prefix(mark).is_some_and(|rest| !is_keyword || rest.starts_with(' '))
     };
     let mut above = rows.iter().take_while(|row| row.line < line);
-    PROGRAM_STARTS.split(' ').any(starts_so) || above.all(|row| row.text.contains('='))
+    // A line of nothing but quotes is an empty row to the sample.
+    let has_docstring = start.text.trim_start_matches(is_blank).starts_with("\"\"\"");
+    has_docstring
+        || PROGRAM_STARTS.split(' ').any(starts_so)
+        || above.all(|row| row.text.contains('='))
 }
 
 fn is_case(start: Chunk, rows: &[Row]) -> bool {

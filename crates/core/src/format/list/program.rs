@@ -10,7 +10,10 @@ use hashbrown::HashSet;
 use super::{arrays, entries::Entries};
 use crate::{
     Error, Note, Remedy, Setting,
-    format::{cells::is_blank, source::Chunk},
+    format::{
+        cells::{FENCE, is_blank},
+        source::Chunk,
+    },
     wording::quote,
 };
 
@@ -186,6 +189,7 @@ impl<'t> Lexer<'t> {
             let before = |end: &str| rest.find(end).unwrap_or(rest.len());
             let (length, token) = match first {
                 _ if is_blank(first) => (first.len_utf8(), None),
+                '`' if rest.starts_with(FENCE) => (before("\n"), None),
                 '#' if may_be_python => (before("\n"), None),
                 '/' if may_be_js && rest.starts_with("//") => (before("\n"), None),
                 '/' if may_be_js && rest.starts_with("/*") => {

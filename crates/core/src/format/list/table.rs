@@ -32,8 +32,9 @@ impl Grid<'_> {
             let is_at_top = row.follows_gap || !self.rows[..index].iter().any(is_entry);
             let has_score = |at| is_number(cell(cells, at)) && self.is_numeric(at, index);
             // In a title such as `my spelling words`, the heading has nothing below it.
-            let heads_cells =
-                index + 1 == self.rows.len() || self.column(column, index + 1).next().is_some();
+            let heads_cells = index + 1 == self.rows.len()
+                || (self.delimiter != SPACE && filled(cells) > 2)
+                || self.column(column, index + 1).next().is_some();
             (is_at_top && heads_cells && !(0..cells.len()).any(has_score))
                 .then_some((index, column))
         })

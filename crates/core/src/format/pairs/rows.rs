@@ -151,7 +151,7 @@ fn read_document(
     mut visit: impl FnMut(&str, PairRow, Rest) -> Result<(), Error>,
 ) -> Result<usize, Error> {
     let mut rest = document;
-    for text in json::rows(document)? {
+    for text in json::rows(document.without_last_fence())? {
         rest = rest.from(rest.offset_of(text));
         let row = PairRow { line: rest.first_line, text, ends: None, date: None };
         read_json(document.text, row, &mut visit)?;
@@ -179,13 +179,16 @@ fn read_top<'t>(chunk: Chunk<'t>, notes: &mut Vec<String>) -> (Option<Header>, C
     let mut above_json = rows.iter().take_while(|(_, row)| !is_json(row)).enumerate();
     let header = above_json.find_map(|(index, &(_, row))| {
         let header = Header::of(row)?;
-        let is_single_cell = |row: &str| {
+        // A spreadsheet pads the rows above its header to the width of the table.
+        let is_spreadsheet_title = |row: &str| {
             let delimiter = char::from(header.delimiter);
-            header.delimiter != SPACE && !row.trim_end_matches(delimiter).contains(delimiter)
+            let is_padded = header.headings.len() > 2 && row.matches(delimiter).count() > 1;
+            header.delimiter != SPACE
+                && (is_padded || !row.trim_end_matches(delimiter).contains(delimiter))
         };
         // Below a pair, `source target` is a pair too.
         let is_preamble =
-            |&(_, row): &(u64, &str)| !is_pair(row) || is_title(row) || is_single_cell(row);
+            |&(_, row): &(u64, &str)| !is_pair(row) || is_title(row) || is_spreadsheet_title(row);
         rows[..index].iter().all(is_preamble).then_some((index, header))
     });
     let above = header.as_ref().map_or_else(|| titles(&rows), |header| header.0);
