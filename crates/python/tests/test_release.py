@@ -73,6 +73,7 @@ def assert_same_items(data: WordLadderDataset, items: list[dict[str, Any]]) -> N
         assert data.score_answer(old["answer"], old) == 1.0
 
 
+@pytest.mark.filterwarnings("ignore:size is")
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: str(sample["config"]))
 def test_a_configuration_gives_the_same_items(sample: dict[str, Any]) -> None:
     data = reasoning_gym.create_dataset("wordladder", **sample["config"])

@@ -3,6 +3,7 @@
 It takes the configuration, and gives the item shape, of reasoning-gym's own "word_ladder".
 """
 
+import contextlib
 import importlib.util
 import operator
 import sys
@@ -117,15 +118,20 @@ class WordLadderDataset(ProceduralDataset, ABC):  # type: ignore[misc]
             words,
             {name: value for name, value in options.items() if value},
         )
+        if self._puzzles.count(1) == 0:
+            raise ValueError(f"no puzzle fits {config}: widen its word lengths or chain lengths")
+        # Counting to a huge size may pass the limit on work, and its items can still be read.
+        with contextlib.suppress(ValueError):
+            self._warn_of_repeats()
+
+    def _warn_of_repeats(self) -> None:
         wanted = min(max(self.size, 1), sys.maxsize)
         exist = self._puzzles.count(wanted)
-        if exist == 0:
-            raise ValueError(f"no puzzle fits {config}: widen its word lengths or chain lengths")
         if exist < wanted:
             warnings.warn(
                 f"size is {self.size:,}, but only {exist:,} puzzles fit, so items will repeat: "
                 "lower it, or widen the word lengths or chain lengths",
-                stacklevel=2,
+                stacklevel=3,
             )
 
     @property

@@ -94,9 +94,11 @@ impl WordList {
             (false, _) => format!("{}: puzzle", quote(section)),
         };
         (1..).zip(&mut rows).for_each(|(number, row)| row.line = row.line.or(Some(number)));
-        let placed = |line: Option<u64>, cause: &str| match line {
-            Some(line) => format!("{unit} {line}: {cause}"),
-            None => cause.into(),
+        let placed = |mut note: Note| {
+            if let Some(line) = note.line.take() {
+                note.cause = format!("{unit} {line}: {}", note.cause);
+            }
+            note
         };
         let are_alike = |a: &ChosenPair, b: &ChosenPair| {
             (&a.rules, a.par_over_common) == (&b.rules, b.par_over_common)
@@ -109,13 +111,9 @@ impl WordList {
                 .shared
                 .run(py, rules, move |solver, _| Ok(Judge::new(solver).as_written(&rows)));
             let (puzzles, notes) = outcome?.map_err(|error| match error {
-                Error::Input { line, message } => PyValueError::new_err(placed(line, &message)),
+                Error::Refused(note) => exception(placed(*note).into()),
                 other => exception(other),
             })?;
-            let placed = |mut note: Note| {
-                note.cause = placed(note.line.take(), &note.cause);
-                note
-            };
             warn(py, notes.into_iter().map(placed))?;
             judged.extend(puzzles);
         }
