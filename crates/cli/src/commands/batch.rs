@@ -31,7 +31,6 @@ const BULK_WAIT: Duration = Duration::from_millis(100);
 
 const MAX_BAD_ROWS_HELD: usize = 1 << 16;
 
-/// Answer many pairs of words, in order
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -14,7 +14,6 @@ use crate::{
     puzzle_output::{OutputArgs, PuzzleWriter},
 };
 
-/// Make ladders to teach with: a set number of steps, through words worth practising
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

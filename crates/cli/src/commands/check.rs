@@ -11,7 +11,6 @@ use crate::{
     output::{Out, size},
 };
 
-/// Check a ladder, and say how it stands to par
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -17,7 +17,6 @@ use crate::{
 /// time is mostly that of first touching its code and its memory.
 const FEW_OPERATIONS: u64 = 100_000;
 
-/// Run every method on one question, side by side
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

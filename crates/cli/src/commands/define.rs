@@ -10,7 +10,6 @@ use crate::{
     output::Out,
 };
 
-/// Say what words mean, in one line each
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  wordladder define taal chines")]
 pub struct Args {

@@ -17,7 +17,6 @@ const GRAPHML_START: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
   <key id="common" for="node" attr.name="common" attr.type="boolean"/>
   <graph id="words" edgedefault="undirected">"#;
 
-/// Write the word graph for NetworkX, igraph, Gephi or Graphviz
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  wordladder export --length 5 --format graphml > five.graphml")]
 pub struct Args {

@@ -20,7 +20,6 @@ use crate::{
     puzzle_output::{OutputArgs, PuzzleWriter},
 };
 
-/// Make puzzles whose par cannot be beaten and whose answers are everyday words
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -19,7 +19,6 @@ use crate::{
 /// Problem 126's answer is sorted, so it is held whole.
 const MAX_ANSWER_BYTES: usize = 256 << 20;
 
-/// Answer pasted LeetCode cases as the judge would
 #[derive(clap::Args)]
 #[command(after_help = r#"Examples:
   echo 'beginWord = "hit", endWord = "hog", wordList = ["hot","hog"]' | wordladder leetcode

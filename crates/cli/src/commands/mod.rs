@@ -45,29 +45,42 @@ pub struct Cli {
     pub command: Command,
 }
 
+// Only the chosen command's flags are built, which shortens every start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
+    /// Find the best of the shortest ladders between two words
     Solve(solve::Args),
+    /// Check a ladder, and say how it stands to par
     Check(check::Args),
+    /// Make puzzles whose par cannot be beaten and whose answers are everyday words
     Generate(Box<generate::Args>),
+    /// Make ladders to teach with: a set number of steps, through words worth practising
     Chain(Box<chain::Args>),
+    /// Lay out files of puzzles just as they are written: as worksheets, a book or cards
     Print(Box<print::Args>),
+    /// Say what words mean, in one line each
     Define(define::Args),
+    /// List every word that a word leads to, nearest first
     Reach(reach::Args),
+    /// Answer many pairs of words, in order
     Batch(batch::Args),
+    /// Measure the word graph: size, components, diameter and distances
     Stats(stats::Args),
+    /// Write the word graph for NetworkX, igraph, Gephi or Graphviz
     Export(export::Args),
+    /// Print the word list as it was understood, and report what was read
     Words(words::Args),
+    /// Answer pasted LeetCode cases as the judge would
     Leetcode(leetcode::Args),
+    /// Run every method on one question, side by side
     Compare(compare::Args),
     /// Print the notices of the word data, the font and the linked libraries
     #[command(alias = "licenses")]
     Licences,
     /// Print completions for a shell
     #[command(after_help = "Example:\n  source <(wordladder completions bash)")]
-    Completions {
-        shell: clap_complete::Shell,
-    },
+    Completions { shell: clap_complete::Shell },
 }
 
 impl Command {

@@ -16,7 +16,6 @@ use crate::{
     page_args::PageArgs,
 };
 
-/// Lay out files of puzzles just as they are written: as worksheets, a book or cards
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

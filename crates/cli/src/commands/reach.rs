@@ -12,7 +12,6 @@ use crate::{
     output::Out,
 };
 
-/// List every word that a word leads to, nearest first
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  wordladder reach cold --max-steps 1")]
 pub struct Args {

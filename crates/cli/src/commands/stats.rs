@@ -14,7 +14,6 @@ use crate::{
 
 const BAR_WIDTH: u128 = 50;
 
-/// Measure the word graph: size, components, diameter and distances
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

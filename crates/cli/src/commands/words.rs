@@ -11,7 +11,6 @@ use crate::{
     output::Out,
 };
 
-/// Print the word list as it was understood, and report what was read
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

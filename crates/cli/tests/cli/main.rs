@@ -7,6 +7,7 @@ mod chain;
 mod coarse;
 mod generate;
 mod graph;
+mod help;
 mod languages;
 mod licences;
 mod lists;

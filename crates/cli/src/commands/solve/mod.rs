@@ -20,7 +20,6 @@ use crate::{
     progress::Progress,
 };
 
-/// Find the best of the shortest ladders between two words
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
