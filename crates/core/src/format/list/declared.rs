@@ -4,6 +4,7 @@
 use super::{
     entries::Entries,
     json,
+    number::is_number,
     program::{self, Language},
     sample::Row,
     words::{SEPARATORS, line_entry},
@@ -96,9 +97,11 @@ fn json_start(rows: &[Row]) -> Option<u64> {
 fn is_program(start: Chunk, rows: &[Row]) -> bool {
     let Some(line) = program::first_array(start) else { return false };
     let first = rows[0].text.trim_start_matches(is_blank);
+    // `from 9000` is a word and its count.
+    let goes_on = |rest: &str| rest.starts_with(' ') && !is_number(rest.trim());
     let starts_so = |mark: &str| {
         let is_keyword = mark.ends_with(char::is_alphabetic);
-        first.strip_prefix(mark).is_some_and(|rest| !is_keyword || rest.starts_with(' '))
+        first.strip_prefix(mark).is_some_and(|rest| !is_keyword || goes_on(rest))
     };
     let mut above = rows.iter().take_while(|row| row.line < line);
     // A line of nothing but quotes is an empty row to the sample.
