@@ -64,7 +64,9 @@ fn check_output(matches: &ArgMatches) -> anyhow::Result<()> {
     let paths = |id: &str| {
         matches.try_get_many::<PathBuf>(id).into_iter().flatten().flatten().map(PathBuf::as_path)
     };
-    let inputs = matches.ids().filter(|&id| id != OUTPUT).flat_map(|id| paths(id.as_str()));
+    // The pairs all come out again, so their file may be brought up to date in place.
+    let inputs =
+        matches.ids().filter(|&id| id != OUTPUT && id != "pairs").flat_map(|id| paths(id.as_str()));
     match paths(OUTPUT).find(|&path| path != Path::new("-")) {
         Some(output) => Destination::check(output, inputs),
         None => Ok(()),

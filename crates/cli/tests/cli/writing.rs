@@ -23,12 +23,20 @@ fn no_input_is_replaced() {
     let folder = Folder::new();
     let content = "cold warm\n";
     folder.write("mine.txt", content);
-    for flag in ["words", "common-words", "avoid-file", "ends", "pairs", "exclude"] {
+    for flag in ["words", "common-words", "avoid-file", "ends", "exclude"] {
         folder
             .run(&format!("generate --{flag} mine.txt --output ./mine.txt"))
             .is_refusal(&["mine.txt", "reads it too"]);
         assert_eq!(folder.read("mine.txt"), content.as_bytes());
     }
+}
+
+#[test]
+fn a_file_of_pairs_can_be_brought_up_to_date_in_place() {
+    let folder = Folder::new();
+    folder.write("week.csv", "from,to\nhot,cog\n");
+    folder.run("generate --words six.txt --pairs week.csv --output week.csv").is(0, "");
+    assert!(String::from_utf8(folder.read("week.csv")).unwrap().contains("hot,cog,3,"));
 }
 
 #[test]
