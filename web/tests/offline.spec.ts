@@ -9,14 +9,14 @@ import { BUILT, serveFolder } from "./support/serve";
 /** Each test has a copy of the page on a host of its own, which it can change or shut down. */
 const test = base.extend<{ host: { folder: string; url: string; close: () => Promise<void> } }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
-  host: async ({}, use, testInfo) => {
+  host: async ({}, provide, testInfo) => {
     const folder = testInfo.outputPath("site");
     cpSync(BUILT, folder, { recursive: true });
     const server = await serveFolder(folder);
-    await use({ folder, ...server });
+    await provide({ folder, ...server });
     await server.close();
   },
-  baseURL: ({ host }, use) => use(host.url),
+  baseURL: ({ host }, provide) => provide(host.url),
 });
 test.use({ serviceWorkers: "allow" });
 

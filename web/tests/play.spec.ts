@@ -283,8 +283,10 @@ test.describe("on a phone", () => {
 
   test("a result goes to the share sheet, with no word of the answer", async ({ page }) => {
     await page.addInitScript(() => {
-      navigator.share = (data) =>
-        Promise.resolve(sessionStorage.setItem("shared", String(data?.text)));
+      navigator.share = (data) => {
+        sessionStorage.setItem("shared", String(data?.text));
+        return Promise.resolve();
+      };
     });
     await page.goto(COLD_TO_WARM);
     await play(page, "cord", "word", "wore", "ware");

@@ -10,6 +10,7 @@ use crate::{
     Failure,
     lists::{ListSettings, Lists},
     rung::{Rung, rungs},
+    shown::ShownLadder,
 };
 
 /// A puzzle, and how far the player has got.
@@ -112,14 +113,14 @@ impl<'a> Position<'a> {
     }
 
     fn board(&self) -> Board {
-        let rungs = |ladder: &[Word]| rungs(self.list, ladder, &self.to);
+        let shown = |ladder: &[Word]| ShownLadder::new(self.list, ladder).rungs;
         Board {
-            ladder: rungs(&self.ladder),
+            ladder: rungs(self.list, &self.ladder, &self.to),
             target: Rung::end(&self.to),
             par: self.best.len() - 1,
             solved: self.is_solved(),
-            best: rungs(&self.best),
-            everyday: self.solver.common_alternative(&self.best).as_deref().map(rungs),
+            best: shown(&self.best),
+            everyday: self.solver.common_alternative(&self.best).as_deref().map(shown),
         }
     }
 }
@@ -202,6 +203,16 @@ mod tests {
     fn a_saved_game_is_cut_at_its_first_fault() {
         let board = open(&mut Lists::of(WORDS), &Game::at("hit hot got dot", "cog")).unwrap();
         assert_eq!(words(&board), ["hit", "hot"]);
+    }
+
+    #[test]
+    fn neither_the_answer_nor_a_hint_spells_a_coarse_word() {
+        let mut lists = Lists::of("pitch bitch batch");
+        let recipe = core::ListRecipe::default().language(Lexicon::default());
+        lists.own = recipe.make(lists.own.take(), None).ok();
+        let game = Game::at("pitch", "batch");
+        assert_eq!(open(&mut lists, &game).unwrap().best[1].letters.concat(), "b••••");
+        assert_eq!(hint(&mut lists, &game), Ok(Hint::Step { position: 0, word: None }));
     }
 
     #[test]

@@ -49,7 +49,7 @@ export function Ladder({ label, rungs }: { label: string; rungs: Rung[] }): JSX.
     <LadderFrame label={label} letters={letters} look="small">
       {rungs.map((rung, step) => (
         <WordRung
-          key={rung.word}
+          key={step}
           rung={rung}
           side={step || ""}
           isEnd={step === 0 || step === rungs.length - 1}
