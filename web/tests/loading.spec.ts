@@ -43,6 +43,18 @@ for (const files of ["*.bin", "*.wasm", "worker-*.js"]) {
   });
 }
 
+test("a lost connection for a view's own code is told, and can be tried again", async ({
+  page,
+  context,
+}) => {
+  await context.route("**/MakeView-*.js", (route) => route.abort());
+  await page.goto("./#/make");
+  await expect(page.getByRole("alert")).toContainText("Check your connection");
+  await context.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(page.getByRole("heading", { name: "A puzzle book" })).toBeVisible();
+});
+
 test("the page gives the word data's credit, and ships the licences", async ({ page, request }) => {
   await page.goto("./");
   await page.getByRole("link", { name: "Credits and licences" }).click();

@@ -156,7 +156,7 @@ test("typed spelling words give the command line's chains and puzzles", async ({
   await button(page, "Make puzzles").click();
   await expect(page.getByText("left out (“don't”)")).toBeVisible();
   await expect(page.getByText("left out (because)")).toBeVisible();
-  const args = `--age 9 --moves change,resize --seed ${await seedOf(page)}`;
+  const args = `--age 9 --moves change,resize --clues --seed ${await seedOf(page)}`;
   await expectPdf(page, `chain ${args} --hints --through`, file);
 
   await page.getByLabel("At the ends").check();

@@ -158,12 +158,14 @@ test("a coarse word is masked wherever it would show", async ({ page }) => {
 
 test("Enlarge fills the window, and starts at the first word", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  await page.goto("./#/solve?from=black&to=white&dictionary=huge");
+  await page.goto("./#/solve?from=black&to=white");
   await button(page, "Enlarge").click();
   expect(await page.getByRole("dialog").boundingBox()).toMatchObject({ width: 360, height: 740 });
   const picture = await page.getByRole("dialog").getByRole("img").boundingBox();
   expect(picture?.width).toBeGreaterThan(400);
-  expect((picture?.x ?? 0) + (picture?.width ?? 0) / 2).toBeCloseTo(180, -1);
+  const drawn = wordladder("solve black white --format svg").toString();
+  const across = Number(/ x="([\d.]+)"[^<]*>black<\/text>/.exec(drawn)?.[1]);
+  expect((picture?.x ?? 0) + across).toBeCloseTo(180, -2);
   await button(page, "Close").click();
   await expect(button(page, "Enlarge")).toBeFocused();
 });

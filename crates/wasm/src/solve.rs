@@ -37,7 +37,7 @@ pub enum Answer {
         count: String,
         picture: Picture,
         /// A ladder may start from a word that is not listed, but that may be a slip.
-        doubt: Option<Doubt>,
+        doubt: Option<Box<Doubt>>,
     },
     None(Doubt),
 }
@@ -86,7 +86,7 @@ pub fn solve(lists: &mut Lists, question: &Question) -> Result<Answer, Failure> 
         clean: clean.map(|way| ShownLadder::new(list, &way)),
         count: counted(ladders.count(), "shortest ladder"),
         picture: picture(&ladders),
-        doubt: solver.doubt_about_start(&from).map(|_| Doubt::of_start(&solver, &from)),
+        doubt: solver.doubt_about_start(&from).map(|_| Box::new(Doubt::of_start(&solver, &from))),
     })
 }
 

@@ -43,7 +43,10 @@ function Workbench({ order }: { order: Order }): JSX.Element | null {
   const send = (choices: Choices): void => {
     const next = reordered(order, { ...choices, seed: choices.seed || randomSeed() });
     const isSame = runKey(next) === run;
-    setRepeat({ address: isSame ? linkWith(next, {}) : "", presses: repeat.presses + Number(isSame) });
+    setRepeat({
+      address: isSame ? linkWith(next, {}) : "",
+      presses: repeat.presses + Number(isSame),
+    });
     goTo("make", fieldsOf(next));
   };
 

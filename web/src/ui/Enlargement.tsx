@@ -10,17 +10,18 @@ export function svgAddress(svg: string): string {
 
 interface Props {
   label: string;
+  /** Where along its top edge the picture starts, from 0 to 1. It opens there. */
+  start?: number;
   children: ComponentChildren;
 }
 
 /** A button that shows a picture at its full size, over the whole window. */
-export function Enlargement({ label, children }: Props): JSX.Element {
+export function Enlargement({ label, start = 0, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const frame = useRef<HTMLDivElement>(null);
   const open = (): void => {
     dialog.current?.showModal();
-    // A picture starts at the middle of its top edge, and its corners are empty.
-    frame.current?.scrollTo((frame.current.scrollWidth - frame.current.clientWidth) / 2, 0);
+    frame.current?.scrollTo(frame.current.scrollWidth * start - frame.current.clientWidth / 2, 0);
   };
   return (
     <>
