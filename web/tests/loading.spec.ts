@@ -70,7 +70,7 @@ test("the page gives the word data's credit, and ships the licences", async ({ p
   }
   expect(await shipped("The French words")).toContain("Mozilla Public License");
   const software = await shipped("The software and the typefaces");
-  for (const part of ["preact", "encoding_rs", "krilla", "The Outfit Project", "Noto Sans"]) {
+  for (const part of ["preact", "encoding_rs", "pdf-writer", "The Outfit Project", "Noto Sans"]) {
     expect(software.includes(part), part).toBe(true);
   }
 });

@@ -79,12 +79,12 @@ function Day({ day, today, isOpen, over }: DayProps): JSX.Element {
     <a
       class={over === undefined ? "day" : over === 0 ? "day solved-day at-par" : "day solved-day"}
       href={linkTo("play", { day: day !== today && day })}
-      aria-label={date + outcome}
       aria-current={isOpen ? "date" : undefined}
       onClick={() => scrollTo(0, 0)}
     >
-      {dayText(day, { day: "numeric" })}
-      <small>
+      <span class="spoken">{date + outcome}</span>
+      <span aria-hidden="true">{dayText(day, { day: "numeric" })}</span>
+      <small aria-hidden="true">
         {over === undefined
           ? isFirstOfMonth && dayText(day, { month: "short" })
           : over === 0
