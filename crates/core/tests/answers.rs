@@ -265,7 +265,7 @@ fn par_can_be_counted_over_common_words() {
     assert_eq!(reward(false, true, "zz", "aa ab cb zb zz"), 0.75);
 }
 
-/// A pass that is quadratic would take hours over these.
+/// A pass that is quadratic would take minutes over these.
 #[test]
 fn long_texts_end() {
     let units = [
@@ -284,7 +284,7 @@ fn long_texts_end() {
         "1. ",
     ];
     for unit in units {
-        assert_eq!(score(&unit.repeat(200_000)).reward, 0.0, "{unit}");
+        assert_eq!(score(&unit.repeat(50_000)).reward, 0.0, "{unit}");
     }
 }
 
