@@ -96,3 +96,12 @@ fn senseless_requests_are_refused_by_name() {
     folder.run("generate --from cold --length 5").is_refusal(&["cold", "--length"]);
     folder.run("generate --exclude six.txt").is_refusal(&["six.txt", "line 1"]);
 }
+
+#[test]
+fn two_named_ends_with_no_puzzle_get_their_own_cause_and_remedy() {
+    let folder = Folder::new();
+    let ran = folder.run("generate --from cat --to tiger");
+    ran.is_refusal(&["3 letters", "--moves change,resize"]);
+    assert!(!ran.err.contains("--common"), "{}", ran.err);
+    folder.run("generate --from head --to tail").is_refusal(&["(taal): use --common"]);
+}

@@ -49,6 +49,7 @@ fn english_data_is_refused_plainly_in_other_languages() {
     for flag in ["--linked", "--clues", "--age 7", "--theme food", "--dictionary huge"] {
         Folder::new().run(&format!("generate --language fr {flag}")).is_refusal(&["English only"]);
     }
+    Folder::new().run("solve chat chef --language fr --define").is_refusal(&["English only"]);
 }
 
 #[test]

@@ -234,3 +234,24 @@ fn a_bad_title_is_refused_before_anything_is_read() {
         ran.is_refusal(&["lacks “字”"]);
     }
 }
+
+#[test]
+fn text_past_the_last_heading_gets_a_note() {
+    let (_, notes) = printed("from,to,ladder,caption\ncat,cot,cat cot,Hello, little cat\n", "");
+    assert!(notes.contains("line 2: “little cat” has no heading"), "{notes}");
+}
+
+#[test]
+fn an_edited_rung_does_not_keep_another_word_s_clue_in_silence() {
+    let folder = Folder::new();
+    let made = folder.run("generate --from cold --to warm --clues --seed 1 --format csv").out;
+    let edited = made.replace("cord word ward", "cord card ward");
+    assert!(printed(&edited, "").1.contains("beside “card” is the built-in clue for “word”"));
+
+    let again = folder.feed("generate --pairs - --format json", edited).rows();
+    let clue = Lexicon::default().clue(&"word".parse().unwrap());
+    assert_eq!(
+        (again[0]["ladder"][2].as_str(), again[0]["clues"][2].as_str()),
+        (Some("word"), clue)
+    );
+}

@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 
 use super::{
-    Puzzle, PuzzleKind, PuzzleMaker, PuzzleRequest, PuzzleRules,
+    Clues, Puzzle, PuzzleKind, PuzzleMaker, PuzzleRequest, PuzzleRules,
     clues::{ClueBook, unclued_note},
     dates::read_saved,
     ends::EndRules,
@@ -98,7 +98,10 @@ impl PuzzleMaker<'_> {
             return Err(note.remedy(Remedy::dropping(setting)).into());
         }
         let list = self.solver.list;
-        let book = ClueBook::new(list, request.clues, request.own_clues.as_ref())?;
+        // In a file with clues, a rung that the best ladder brings in needs one too.
+        let written = pairs.iter().any(|pair| !pair.clues.is_empty()).then(Clues::default);
+        let own_clues = request.own_clues.as_ref().or(written.as_ref());
+        let book = ClueBook::new(list, request.clues, own_clues)?;
         let end_rules = EndRules::new(list, request)?;
         let unordered = |ends: &[Word; 2]| {
             let [a, b] = ends.each_ref().map(|end| list.spelling(end).into_owned());
@@ -167,12 +170,19 @@ impl PuzzleMaker<'_> {
 
     /// Why a pair falls short of what [`Self::draw`] guarantees, where its answer shows that.
     pub(super) fn why_no_puzzle(&self, ends: &[Word; 2], request: &PuzzleRequest) -> Option<Note> {
-        let flaws = match self.chosen_puzzle(ends) {
-            Ok((_, puzzle)) => self.flaws(&puzzle, request).0,
-            Err(cause) => vec![cause],
-        };
         let [from, to] = ends;
-        (!flaws.is_empty()).then(|| Note::new(format!("{from} → {to}: {}", flaws.join("; "))))
+        let (cause, remedies) = match (self.chosen_puzzle(ends), self.for_par.solve(from, to)) {
+            (Ok((_, puzzle)), _) => {
+                let (flaws, remedy) = self.flaws(&puzzle, request);
+                (flaws.join("; "), Vec::from_iter(remedy))
+            }
+            (Err(cause), Ok(_)) => (cause, Vec::new()),
+            (Err(cause), Err(reason)) => {
+                (cause, self.for_par.explain(from, to, &Route::default(), reason).remedies)
+            }
+        };
+        let cause = Some(cause.trim_end_matches('.')).filter(|cause| !cause.is_empty())?;
+        Some(Note::new(format!("0 puzzles exist for {from} → {to}: {cause}")).remedies(remedies))
     }
 
     /// Whether any shortest ladder has a coarse word between the puzzle's ends.
@@ -256,12 +266,10 @@ fn dates(pairs: &[ChosenPair], request: &PuzzleRequest) -> Result<Vec<Option<Str
 
 /// A word keeps the clue that its row gave it.
 fn clues(pair: &ChosenPair, ladder: &[Word], book: Option<&ClueBook>) -> Vec<Option<String>> {
-    if book.is_none() && pair.clues.is_empty() {
-        return Vec::new();
-    }
+    let Some(book) = book else { return Vec::new() };
     let clue = |word: &Word| {
         let written = pair.ladder.iter().zip(&pair.clues).find(|(other, _)| *other == word);
-        written.and_then(|(_, clue)| clue.clone()).or_else(|| Some(book?.get(word)?.to_owned()))
+        written.and_then(|(_, clue)| clue.clone()).or_else(|| Some(book.get(word)?.to_owned()))
     };
     ladder.iter().map(clue).collect()
 }

@@ -70,9 +70,12 @@ impl<'a> PuzzleMaker<'a> {
         let wanted = request.number.unwrap_or(default_number);
         let exist = count_run(&mut pools, &turns, &starts, wanted, work)?;
         if exist < wanted {
-            let too_few = request.too_few(&self.solver, exist, wanted);
-            if let (0, Some(from), Some(to)) = (exist, &request.from, &request.to) {
-                notes.extend(self.why_no_puzzle(&[from.clone(), to.clone()], request));
+            let mut too_few = request.too_few(&self.solver, exist, wanted);
+            if let (0, Some(from), Some(to)) = (exist, &request.from, &request.to)
+                && let Some(why) = self.why_no_puzzle(&[from.clone(), to.clone()], request)
+            {
+                too_few =
+                    if why.remedies.is_empty() { why.remedies(too_few.remedies) } else { why };
             }
             if exist == 0 || (request.number.is_some() && !request.or_fewer) {
                 return Err(Error::too_few(exist, [vec![too_few], notes].concat()));

@@ -1,5 +1,7 @@
 //! Judges a row of a puzzle file as it is written, for printing.
 
+use hashbrown::{HashMap, HashSet};
+
 use super::{ChosenPair, Judge, Puzzle, PuzzleKind, PuzzleMaker, dates::read_saved};
 use crate::{
     Error, Move, Note, Remedy, Setting, Solver, Word,
@@ -18,9 +20,14 @@ impl Judge<'_> {
         let (mut puzzles, mut notes) = (Vec::new(), Vec::new());
         let dates: Vec<&str> = rows.iter().filter_map(|row| row.date.as_deref()).collect();
         let mut dates = read_saved(&dates).unwrap_or_default().into_iter();
+        let lexicon =
+            self.solver.list.lexicon().filter(|_| rows.iter().any(|row| !row.clues.is_empty()));
+        let builtin = lexicon.iter().flat_map(|lexicon| lexicon.table("clues").rows());
+        let answers: HashMap<&str, &str> = builtin.map(|(word, clue)| (clue, word)).collect();
         for row in rows {
             let (mut doubts, on_line) = (Vec::new(), |note| Note { line: row.line, ..note });
             let puzzle = self.row_as_written(row, &mut doubts).map_err(on_line)?;
+            doubts.extend(clues_of_other_words(&puzzle, &answers));
             notes.extend(doubts.into_iter().map(Note::new).map(on_line));
             let date = row.date.clone().map(|written| dates.next().unwrap_or(written));
             puzzles.push(Puzzle { date, ..puzzle });
@@ -90,7 +97,7 @@ impl Judge<'_> {
                  “{to}”: make them agree"
             )));
         }
-        let mut seen = hashbrown::HashSet::new();
+        let mut seen = HashSet::new();
         if let Some(word) = ladder.iter().find(|&word| !seen.insert(word)) {
             return Err(Note::new(format!("“{word}” is in the ladder twice: take one out")));
         }
@@ -140,4 +147,18 @@ impl Judge<'_> {
         );
         Ok(clues)
     }
+}
+
+/// A rung that was edited may have kept the clue of the word that stood there. `answers` has the
+/// word of each built-in clue.
+fn clues_of_other_words(
+    puzzle: &Puzzle,
+    answers: &HashMap<&str, &str>,
+) -> impl Iterator<Item = String> {
+    puzzle.ladder.iter().zip(&puzzle.clues).filter_map(|(word, clue)| {
+        let answer = answers.get(clue.as_deref()?).filter(|&&answer| answer != word.as_str())?;
+        let answer: Word = answer.parse().ok()?;
+        let was_a_rung = puzzle.ladder.iter().any(|rung| Move::between(rung, &answer).is_some());
+        was_a_rung.then(|| format!("the clue beside “{word}” is the built-in clue for “{answer}”"))
+    })
 }

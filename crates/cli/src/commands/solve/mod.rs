@@ -143,6 +143,10 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     // A trace also shows words that lie on no ladder.
     let (list, rules) =
         if args.trace { loader.load(question.lengths()) } else { loader.load_for(question) }?;
+    if args.define {
+        // A language with no meanings is refused before anything is printed.
+        list.define_uncommon(&[])?;
+    }
     let solver = &Solver::new(&list, &rules);
     let mut printer = Printer { args, question, solver, out };
 

@@ -5,6 +5,7 @@
 //! |---|---|
 //! | are a count, and then stems with flags | Hunspell |
 //! | are mostly one word each | a word a line |
+//! | each have a label such as `Week 3:` before their words | many words to a line |
 //! | have columns that differ in kind, or a header | a table |
 //! | are anything else | many words to a line |
 
@@ -16,7 +17,7 @@ use super::{
     options::{ListFormat, ListOptions},
     sample::{Grid, Row, cell, filled, header_cells},
     table,
-    words::{SEPARATORS, line_entry, word_entries},
+    words::{SEPARATORS, line_entry, split_label, word_entries},
 };
 use crate::{
     Error, Note, Remedy, Setting,
@@ -57,10 +58,19 @@ pub(super) fn layout(
     let is_spreadsheet = matches!(extension, "csv" | "tsv");
     let (title, body) = rows.split_at(title_rows(rows));
     let body = first_table(body);
-    let delimiter = best_delimiter(body).or(wants_table.then_some(b','));
+    let labels = labels(body).filter(|_| !wants_table);
+    // `Pets: cat, dog` may be a word and its meanings, or a label and its words.
+    let after_label = labels.as_ref().filter(|_| body[0].text.contains(SEPARATORS));
+    let after_label = after_label.and_then(|_| body[0].text.bytes().find(|b| b":=".contains(b)));
+    let delimiter = after_label.or_else(|| best_delimiter(body)).or(wants_table.then_some(b','));
     let mut layout = match delimiter.map(|delimiter| Grid::new(body, delimiter)) {
+        _ if labels.is_some_and(|all| !all.into_iter().any(is_word)) => {
+            Layout::new(words(body), body[0].line)
+        }
         Some(grid) if wants_table || is_table(&grid, is_spreadsheet) => {
-            table::lay_out(&grid, is_spreadsheet, options.column.as_deref())?
+            let mut layout = table::lay_out(&grid, is_spreadsheet, options.column.as_deref())?;
+            layout.notes.extend(after_label.map(|_| labels_note(&body[0])));
+            layout
         }
         Some(grid) => {
             let notes = two_columns_note(&grid).into_iter().collect();
@@ -228,6 +238,24 @@ fn has_refrain(grid: &Grid) -> bool {
 
 fn words(rows: &[Row]) -> Form {
     Form::Words { by_spaces: !rows.iter().any(|row| line_entry(row.text).contains(SEPARATORS)) }
+}
+
+/// The label of each row, where every row is a label and then several words.
+fn labels<'a>(rows: &[Row<'a>]) -> Option<Vec<&'a str>> {
+    let by_spaces = matches!(words(rows), Form::Words { by_spaces: true });
+    let label = |row: &Row<'a>| {
+        let (label, rest) = split_label(row.text);
+        let entries: Vec<_> = word_entries(rest, by_spaces).filter(|it| !it.is_empty()).collect();
+        let are_words = entries.iter().all(|entry| is_word(entry) && !is_number(entry));
+        (label.contains(char::is_alphabetic) && entries.len() > 1 && are_words).then_some(label)
+    };
+    rows.iter().map(label).collect()
+}
+
+fn labels_note(row: &Row) -> Note {
+    let example = quote(row.text.trim());
+    Note::new(format!("rows such as {example} were read as a word and its meanings"))
+        .remedy(Remedy::setting_to(Setting::ListFormat, "words").detail("if the first is a label"))
 }
 
 /// `cold, chilly` on row after row may be words, or words and their clues.

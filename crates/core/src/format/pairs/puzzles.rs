@@ -79,6 +79,17 @@ impl ChosenPair {
                         noted.push("\"");
                         faults.push(record.open_quote_error().to_string());
                     }
+                    if let Some(text) = surplus_cell(headings, record)
+                        && !noted.contains(&",")
+                    {
+                        noted.push(",");
+                        faults.push(format!(
+                            "line {}: {} has no heading, and was ignored: put quotes round a cell \
+                             that holds the delimiter",
+                            row.line,
+                            quote(text)
+                        ));
+                    }
                     pair.fill_from_cells(headings, record)
                 }
             };
@@ -182,6 +193,12 @@ fn read_rows<T>(
         };
     while rows.read(&mut take)?.is_some() {}
     Ok((made, rows.notes))
+}
+
+/// The first text past the last heading, unless it can be a further clue.
+fn surplus_cell<'r>(headings: &[String], row: &'r Record) -> Option<&'r str> {
+    headings.last().filter(|last| !last.starts_with("clue"))?;
+    (headings.len()..row.width()).map(|column| row.prose(column).trim()).find(|it| !it.is_empty())
 }
 
 /// A JSON value as a cell would have it.
