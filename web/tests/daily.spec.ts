@@ -11,7 +11,7 @@ test("today's puzzle is played to the end, by keyboard alone", async ({ page }) 
   // It is the next day already in London.
   await setDay(page, "2027-07-09", "23:30");
   await page.goto("./");
-  await expect(page.getByText("Saturday 10 July")).toBeVisible();
+  await expect(page.locator(".eyebrow")).toHaveText("Saturday 10 July");
   await expect(page.getByText(scheduled("2027-07-10").caption)).toBeVisible();
   await expect(entry(page)).toBeFocused();
 

@@ -115,12 +115,13 @@ test("how to print is in the address, shows on the page, and is the command line
   await expect(page.getByRole("alert")).toContainText("lacks “言”");
 });
 
-test("the first screen is four jobs, and fetches no engine", async ({ page, context }) => {
+test("the first screen is four jobs, and fetches no maker", async ({ page, context }) => {
   const requested: string[] = [];
   context.on("request", (request) => requested.push(request.url()));
   await page.goto("./#/make");
   await expect(page.getByRole("main").getByRole("link")).toHaveCount(4);
-  expect(requested.join()).not.toMatch(/\.wasm|\.bin/);
+  // Every view fetches the game's own engine, before it keeps the page for use offline.
+  expect(requested.join()).not.toMatch(/(full|pdf)_bg|\.bin/);
 });
 
 test("a class's sheet is the command line's, linked or on a theme", async ({ page }) => {
@@ -207,7 +208,7 @@ test("another language drops what only English has, and its CSV suits Excel", as
 
 test("an impossible request offers the page's controls, and no flags", async ({ page }) => {
   await page.goto("./#/make?length=12&steps=9&unique=1&difficulty=easy&seed=1");
-  await expect(page.getByRole("alert")).toContainText("widen “Steps”");
+  await expect(page.getByRole("alert")).toContainText("use “Steps” with fewer");
   await expect(page.getByRole("alert")).not.toContainText("--");
   await link(page, "Clear “Difficulty”").click();
   await expect(select(page, "Difficulty")).toHaveValue("");
