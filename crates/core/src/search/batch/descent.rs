@@ -80,7 +80,7 @@ impl<'a> Descent<'a> {
         }
         (self.best[target as usize], self.targets[target as usize]) = (0, target);
         if self.targets[start as usize] != target {
-            self.settle(start, target, lane % 64, 0);
+            self.find_best(start, target, lane % 64, 0);
         }
         let mut at = start;
         while at != target {
@@ -92,7 +92,7 @@ impl<'a> Descent<'a> {
 
     /// Finds the best way on from a node. A hub is reached one level after its nearest word, so
     /// the way down is from a word to a hub of the same parity, and from there to a word of the other.
-    fn settle(&mut self, node: Node, target: Node, bit: usize, base: usize) {
+    fn find_best(&mut self, node: Node, target: Node, bit: usize, base: usize) {
         let adjacency = &self.component.adjacency;
         let (links, is_word) = (adjacency.of(node), adjacency.is_word(node));
         if self.stack.len() < base + links.len() {
@@ -109,7 +109,7 @@ impl<'a> Descent<'a> {
         for at in base..top {
             let link = self.stack[at];
             if self.targets[link as usize] != target {
-                self.settle(link, target, bit, top);
+                self.find_best(link, target, bit, top);
             }
             let onwards = self.best[link as usize];
             best = best.min(match is_word {
