@@ -28,6 +28,10 @@ const LISTING: u64 = 2;
 const COUNTING: u64 = 30;
 const GRADING: u64 = 2_000;
 
+/// A graph of more nodes than this is far from fitting in cache, so a link costs several.
+const LARGE_GRAPH: usize = 1 << 18;
+const UNCACHED_LINK: u64 = 4;
+
 /// Lists of partners are forgotten, to be found again, once they have this many entries in all.
 const MAX_REMEMBERED: usize = 16 << 20;
 
@@ -242,8 +246,9 @@ impl<'a> Pool<'a> {
         let nodes: Vec<Node> = starts.iter().map(node).collect();
         let mut found = vec![Vec::new(); starts.len()];
         let mut survey = self.keeps_distances.then(|| Survey::new(pool_graph.search.graph));
-        self.effort +=
-            pool_graph.search.run(&nodes, survey.as_mut(), |node, steps, mut lanes, details| {
+        let link = if pool_graph.search.graph.nodes() > LARGE_GRAPH { UNCACHED_LINK } else { 1 };
+        self.effort += link
+            * pool_graph.search.run(&nodes, survey.as_mut(), |node, steps, mut lanes, details| {
                 lanes &= if self.unique { !details.several } else { Lanes::MAX };
                 lanes &= if self.is_for_children { !details.coarse } else { Lanes::MAX };
                 let end = pool_graph.ends[node as usize];
