@@ -115,8 +115,8 @@ impl PuzzleMaker<'_> {
             work.report(puzzles.len(), pairs.len())?;
             let (ids, mut puzzle) = match self.chosen_puzzle(&pair.ends) {
                 Ok(puzzle) => puzzle,
-                Err(cause) => {
-                    impossible.push(format!("{}: {cause}", pair.name()));
+                Err(why) => {
+                    impossible.push(format!("{}: {}", pair.name(), why.cause));
                     continue;
                 }
             };
@@ -171,15 +171,12 @@ impl PuzzleMaker<'_> {
     /// Why a pair falls short of what [`Self::draw`] guarantees, where its answer shows that.
     pub(super) fn why_no_puzzle(&self, ends: &[Word; 2], request: &PuzzleRequest) -> Option<Note> {
         let [from, to] = ends;
-        let (cause, remedies) = match (self.chosen_puzzle(ends), self.for_par.solve(from, to)) {
-            (Ok((_, puzzle)), _) => {
+        let Note { cause, remedies, .. } = match self.chosen_puzzle(ends) {
+            Ok((_, puzzle)) => {
                 let (flaws, remedy) = self.flaws(&puzzle, request);
-                (flaws.join("; "), Vec::from_iter(remedy))
+                Note::new(flaws.join("; ")).remedies(remedy)
             }
-            (Err(cause), Ok(_)) => (cause, Vec::new()),
-            (Err(cause), Err(reason)) => {
-                (cause, self.for_par.explain(from, to, &Route::default(), reason).remedies)
-            }
+            Err(why) => why,
         };
         let cause = Some(cause.trim_end_matches('.')).filter(|cause| !cause.is_empty())?;
         Some(Note::new(format!("0 puzzles exist for {from} → {to}: {cause}")).remedies(remedies))
@@ -194,16 +191,17 @@ impl PuzzleMaker<'_> {
         })
     }
 
-    fn chosen_puzzle(&self, [from, to]: &[Word; 2]) -> Result<([WordId; 2], Puzzle), String> {
+    fn chosen_puzzle(&self, [from, to]: &[Word; 2]) -> Result<([WordId; 2], Puzzle), Note> {
         let list = self.solver.list;
         if let Err(reason) = self.for_par.solve(from, to) {
-            return Err(self.for_par.explain(from, to, &Route::default(), reason).cause);
+            let why = self.for_par.explain(from, to, &Route::default(), reason);
+            return Err(Note::new(why.cause).remedies(why.remedies));
         }
         let ends = list.find(from).zip(list.find(to));
         let ends: [WordId; 2] =
             ends.ok_or_else(|| format!("“{from}” is not in the word list."))?.into();
         let puzzle = self.puzzle(ends).filter(|_| ends[0] != ends[1]);
-        let puzzle = puzzle.ok_or("Its ends are the same word.")?;
+        let puzzle = puzzle.ok_or_else(|| Note::new("Its ends are the same word."))?;
         Ok((ends, self.without_unfit_words(&puzzle, ends).unwrap_or(puzzle)))
     }
 
@@ -213,11 +211,9 @@ impl PuzzleMaker<'_> {
         puzzle.ladder.iter().any(|word| list.is_unfit(word)).then_some(())?;
         let unfit = list.lexicon()?.unfit_words().filter_map(|word| list.find_text(word));
         let polite = self.avoiding(unfit.filter(|id| !ends.contains(id)));
-        polite.puzzle(ends).filter(|other| !other.ladder.iter().any(|word| polite.avoids(word)))
-    }
-
-    fn avoids(&self, word: &Word) -> bool {
-        self.solver.list.find(word).is_some_and(|id| self.solver.avoided.contains(&id))
+        polite
+            .puzzle(ends)
+            .filter(|other| !other.ladder.iter().any(|word| polite.solver.avoids(word)))
     }
 
     /// What is wrong with the puzzle's answer, and the way to an everyday one if there is any.
@@ -233,7 +229,7 @@ impl PuzzleMaker<'_> {
         let flaws = [
             words(&|word| !list.is_common(word), "uncommon words"),
             words(&|word| list.is_unfit(word), "words that may be unfit to print"),
-            words(&|word| self.avoids(word), "avoided words"),
+            words(&|word| self.solver.avoids(word), "avoided words"),
             (request.unique && puzzle.count != 1u8.into())
                 .then(|| format!("it has {}", counted(&puzzle.count, "shortest ladder"))),
             (list.traits.age.is_some() && self.may_pass_coarse_word(puzzle) == Some(true))

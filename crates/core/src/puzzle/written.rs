@@ -70,15 +70,14 @@ impl Judge<'_> {
     }
 
     fn doubtful_words(&self, ladder: &[Word]) -> impl Iterator<Item = String> {
-        let Solver { list, avoided, .. } = self.solver;
+        let list = self.solver.list;
         let words = |test: &dyn Fn(&Word) -> bool| listed(ladder.iter().filter(|word| test(word)));
         let is_rare =
             |word: &Word| list.contains(word) && !list.is_common(word) && !list.is_coarse(word);
-        let is_avoided = |word: &Word| list.find(word).is_some_and(|id| avoided.contains(&id));
         let kinds = [
             (words(&|word| !list.contains(word)), "not in the word list"),
             (words(&is_rare), "uncommon"),
-            (words(&is_avoided), "among the words to avoid"),
+            (words(&|word| self.solver.avoids(word)), "among the words to avoid"),
             (words(&|word| list.is_coarse(word)), "coarse, and printed as written"),
         ];
         kinds.into_iter().filter_map(|(words, kind)| Some(format!("{kind}: {}", words?)))

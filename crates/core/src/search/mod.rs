@@ -267,6 +267,10 @@ impl<'a> Solver<'a> {
         self.common || self.clean || !self.avoided.is_empty()
     }
 
+    pub(crate) fn avoids(&self, word: &Word) -> bool {
+        self.list.find(word).is_some_and(|id| self.avoided.contains(&id))
+    }
+
     /// Whether a ladder may pass through a word that the question does not name.
     #[inline]
     pub(crate) fn admits(&self, id: WordId) -> bool {
