@@ -75,6 +75,15 @@ impl Out {
         writeln!(self)
     }
 
+    /// Refuses a PDF that would go to a terminal, for want of a `file`.
+    pub fn check_takes_pdf(&self, file: Option<&Path>) -> Result<()> {
+        anyhow::ensure!(
+            file.is_some() || !self.is_terminal,
+            "a PDF cannot be shown in a terminal: add --output FILE"
+        );
+        Ok(())
+    }
+
     /// One document, with a row on each line.
     pub fn json_array(&mut self, rows: impl Iterator<Item = impl Serialize>) -> io::Result<()> {
         write!(self, "[")?;

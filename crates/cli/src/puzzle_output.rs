@@ -81,8 +81,8 @@ impl<'a> PuzzleWriter<'a> {
         if let Some(flag) = args.pages.given().filter(|_| !format.is_printed()) {
             bail!("{flag} is for printed pages: add --format pdf --output FILE");
         }
-        if format == Format::Pdf && file.is_none() && out.is_terminal {
-            bail!("a PDF cannot be shown in a terminal: add --output FILE");
+        if format == Format::Pdf {
+            out.check_takes_pdf(file)?;
         }
         args.bom.check(format == Format::Csv)?;
         let printer = args.pages.printer(format == Format::Svg)?;

@@ -41,10 +41,7 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     let output = args.output.as_deref().filter(|&path| path != "-");
-    ensure!(
-        output.is_some() || !out.is_terminal,
-        "a PDF cannot be shown in a terminal: add --output FILE"
-    );
+    out.check_takes_pdf(output)?;
     let mut printer = args.pages.printer(output.map_or(Ok(false), is_svg)?)?;
     printer.options.allow_coarse = true;
 
