@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Records what a release gives, for the tests that hold later code to it.
 
-    record_release.py command PATH   runs the release's binary on the requests of outputs.txt
-    record_release.py package        records the release's wheel, which this Python must have
+    record_release.py COMMIT command PATH   runs the release's binary on the requests of COMMIT.txt
+    record_release.py COMMIT package        records the release's wheel, which this Python must have
 
 crates/cli/tests/released/README.md says how to build the two.
 """
@@ -35,7 +35,8 @@ DATASETS: list[dict[str, int]] = [
 ]
 
 # Each is a method of the English list, its arguments and its keywords.
-CALLS: list[tuple[str, list[Any], dict[str, Any]]] = [
+CALLS: dict[str, list[tuple[str, list[Any], dict[str, Any]]]] = {}
+CALLS["f056dda"] = [
     ("solve", ["cold", "warm"], {}),
     ("solve", ["cold", "warm"], {"via": "wolf", "steps": 10}),
     ("solve", ["cat", "tiger"], {"moves": ["change", "resize"], "common": True}),
@@ -61,10 +62,23 @@ CALLS: list[tuple[str, list[Any], dict[str, Any]]] = [
     ("edges", [], {"length": 2, "common": True}),
     ("words", [], {"length": 2, "common": True}),
 ]
+CALLS["d2885a8"] = [
+    ("generate", [], {"seed": 1, "start": "flour", "end": "bread", "linked": True, "clues": True}),
+    ("generate", [], {"seed": 2, "number": 2, "split": "test", "moves": "change,anagram"}),
+    ("hint", [["cold", "bold"], "warm"], {}),
+    ("trace", ["hot", "dog"], {}),
+    ("define", ["cat"], {}),
+]
+
+# What these make depends on the word data, so it is stored to be opened, and is not made again.
+MADE: list[tuple[str, dict[str, Any]]] = [
+    ("generate", {"seed": 3, "number": 3, "linked": True, "clues": True, "age": 9}),
+    ("chain", {"seed": 4, "number": 2, "linked": True, "clues": True, "moves": "change,resize"}),
+]
 
 
-def record_command(binary: Path) -> None:
-    transcript = COMMAND_SAMPLE / "outputs.txt"
+def record_command(commit: str, binary: Path) -> None:
+    transcript = COMMAND_SAMPLE / f"{commit}.txt"
     written = []
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(COMMAND_SAMPLE / "sample", folder, dirs_exist_ok=True)
@@ -89,7 +103,7 @@ def answer(binary: Path, line: str, folder: Path) -> list[str]:
     return [*lines, f"exit {ran.returncode}"]
 
 
-def record_package() -> None:
+def record_package(commit: str) -> None:
     import reasoning_gym
 
     import wordladder.reasoning_gym
@@ -114,7 +128,7 @@ def record_package() -> None:
     stored = {
         "calls": [
             (name, arguments, keywords, getattr(english, name)(*arguments, **keywords))
-            for name, arguments, keywords in CALLS
+            for name, arguments, keywords in CALLS[commit]
         ],
         "lists": [
             (it, it.words(), it.words(common=True), it.generate(length=3, steps=2, seed=1))
@@ -125,18 +139,20 @@ def record_package() -> None:
         "config": wordladder.reasoning_gym.WordLadderConfig(seed=0, size=500),
         "datasets": [reasoning_gym.create_dataset("wordladder", **DATASETS[0]), used],
     }
-    PACKAGE_SAMPLE.mkdir(exist_ok=True)
-    (PACKAGE_SAMPLE / "objects.pickle").write_bytes(pickle.dumps(stored, protocol=4))
+    if commit != "f056dda":
+        stored["made"] = [getattr(english, name)(**keywords) for name, keywords in MADE]
+        stored["french"] = WordList(["mère", "père"]).customized(language="fr", ignore_accents=True)
+    (PACKAGE_SAMPLE / f"{commit}.pickle").write_bytes(pickle.dumps(stored, protocol=4))
     rows = "".join(json.dumps(sample) + "\n" for sample in samples)
-    (PACKAGE_SAMPLE / "items.jsonl").write_text(rows, encoding="utf-8", newline="\n")
+    (PACKAGE_SAMPLE / f"{commit}.jsonl").write_text(rows, encoding="utf-8", newline="\n")
 
 
 def main() -> None:
     match sys.argv[1:]:
-        case ["command", binary]:
-            record_command(Path(binary).resolve())
-        case ["package"]:
-            record_package()
+        case [commit, "command", binary]:
+            record_command(commit, Path(binary).resolve())
+        case [commit, "package"]:
+            record_package(commit)
         case _:
             sys.exit(__doc__)
 
