@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use wordladder_core::{Cases, ChosenPair, Clues, Method, Rules, Solver, Source};
+use wordladder_core::{Cases, ChosenPair, Clues, Judge, Method, Rules, Solver, Source};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = ChosenPair::read_all(Source::new(bytes));
@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             method.run(&solver, &case.from, &case.to).outcome.unwrap().map(|l| l.len())
         });
         assert_eq!(tuned, plain);
-        let score = solver.score(&case.from, &case.to, &String::from_utf8_lossy(bytes));
+        let score = Judge::new(&solver).score(&case.from, &case.to, &String::from_utf8_lossy(bytes));
         assert!((0.0..=1.0).contains(&score.reward));
     }
 });

@@ -43,7 +43,7 @@ impl<'a> Files<'a> {
             let size = file.metadata().map_or(0, |metadata| metadata.len());
             Source::new(file).file(&path.to_string_lossy(), size)
         };
-        Ok(source.with_remedies().encoding(self.encoding)?)
+        Ok(source.encoding(self.encoding)?)
     }
 
     /// Reads a file, and puts its name on any error.

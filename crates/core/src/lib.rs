@@ -30,7 +30,6 @@ mod memory;
 mod note;
 mod puzzle;
 mod question;
-mod released;
 mod search;
 mod trace;
 mod word;

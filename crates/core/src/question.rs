@@ -84,7 +84,7 @@ impl Solver<'_> {
         let Question { from, to, route, method } = question;
         match (route.is_free(), method) {
             (true, Method::Auto) => Ok(self.solve(from, to)),
-            (true, _) => method.run_with_remedies(self, from, to).outcome,
+            (true, _) => method.run(self, from, to).outcome,
             (false, Method::Auto) => self.route(from, to, route, work),
             (false, _) => {
                 let condition = if route.via.is_some() { Setting::Via } else { Setting::Steps };

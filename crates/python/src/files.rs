@@ -43,7 +43,7 @@ pub fn read<T: Send>(
         .call_method1("open_for_core", (path, encoding, wrap_pyfunction!(is_web_label, py)?))?;
     let (file, size, label): (Bound<PyAny>, u64, Option<String>) = opened.extract()?;
     let reader = BufReader::with_capacity(READ_BYTES, PythonFile(file.clone().unbind()));
-    let source = Source::new(reader).with_remedies().file(&name, size).encoding(label.as_deref());
+    let source = Source::new(reader).file(&name, size).encoding(label.as_deref());
     let outcome = source
         .map_err(exception)
         .and_then(|source| py.detach(|| read(source)).map_err(|error| exception_in(&name, error)));

@@ -54,7 +54,7 @@ impl PairTexts {
         for (index, &[middle, end]) in self.ends.iter().enumerate() {
             batch
                 .push(&self.text[start..middle], &self.text[middle..end])
-                .map_err(|error| Error::Request(format!("pairs[{index}]: {error}")))?;
+                .map_err(|error| Error::refused(format!("pairs[{index}]: {error}")))?;
             start = end;
             if batch.is_full() || index + 1 == self.ends.len() {
                 let (count, answers) = (batch.len(), batch.solve(work)?);

@@ -50,7 +50,7 @@ pub fn read(lists: &mut Lists, file: BrowserFile, asked: &ReadOptions) -> Result
     options.skip_capitalized = asked.skip_capitalized;
     let (name, size) = (file.name(), file.size() as u64);
     let mut file = Fingerprinted { file, hash: FNV_BASIS };
-    let source = Source::new(BufReader::with_capacity(READ_BYTES, &mut file)).with_remedies();
+    let source = Source::new(BufReader::with_capacity(READ_BYTES, &mut file));
     let source = source.file(&name, size).encoding(given(&asked.encoding))?;
     let (list, report) = WordList::read(source, &options)?;
 

@@ -18,13 +18,13 @@ where
 {
     text.trim().parse().ok().filter(|number| allowed.contains(number)).ok_or_else(|| {
         let [least, most] = [*allowed.start(), *allowed.end()].map(grouped);
-        Error::Request(format!("{name} takes a number from {least} to {most}, not {}", quote(text)))
+        Error::refused(format!("{name} takes a number from {least} to {most}, not {}", quote(text)))
     })
 }
 
 pub fn range(name: &str, text: &str) -> Result<RangeInclusive<usize>, Error> {
     wording::range(text).ok_or_else(|| {
         let text = quote(text);
-        Error::Request(format!("{name} takes a number or a range, such as 5 or 4-6, not {text}"))
+        Error::refused(format!("{name} takes a number or a range, such as 5 or 4-6, not {text}"))
     })
 }

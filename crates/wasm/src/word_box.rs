@@ -25,10 +25,10 @@ pub fn read(text: &str) -> Result<(Vec<Word>, Option<Note>), Error> {
         }
     }
     if words.len() + others.len() > MAX_WORDS {
-        return Err(Error::Request(format!("the box takes {} words at most", grouped(MAX_WORDS))));
+        return Err(Error::refused(format!("the box takes {} words at most", grouped(MAX_WORDS))));
     }
     if words.is_empty() {
-        return Err(Error::Request("the box has no words: type some, of letters only".into()));
+        return Err(Error::refused("the box has no words: type some, of letters only"));
     }
     let list: WordList = words.iter().collect();
     let note = (!others.is_empty())

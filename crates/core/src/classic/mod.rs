@@ -66,11 +66,6 @@ impl Method {
 
     /// Finds a shortest ladder. The classic methods know only `change` moves, and refuse others.
     pub fn run(self, solver: &Solver, from: &Word, to: &Word) -> Run {
-        let run = self.run_with_remedies(solver, from, to);
-        Run { outcome: run.outcome.map_err(Error::refusal_as_request), ..run }
-    }
-
-    pub(crate) fn run_with_remedies(self, solver: &Solver, from: &Word, to: &Word) -> Run {
         match self {
             Self::Auto => solver.run_tuned(from, to, None),
             _ => self.run_classic(solver, from, to, |(), _, _| {}),
@@ -161,7 +156,7 @@ impl FromStr for Method {
     fn from_str(name: &str) -> Result<Self, Error> {
         Self::ALL.iter().copied().find(|method| method.name() == name).ok_or_else(|| {
             let names = Self::ALL.iter().map(|method| method.name()).collect::<Vec<_>>().join(", ");
-            Error::Request(format!("{} is not a method: use one of {names}", quote(name)))
+            Error::refused(format!("{} is not a method: use one of {names}", quote(name)))
         })
     }
 }

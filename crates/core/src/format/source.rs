@@ -35,23 +35,12 @@ pub struct Source<'a> {
     name: String,
     size: u64,
     encoding: Option<&'static Encoding>,
-    pub(super) errors: ErrorForm,
 }
-
-/// Puts an error in the form that the caller asked for.
-pub(super) type ErrorForm = fn(Error) -> Error;
 
 impl<'a> Source<'a> {
     /// Text in UTF-8, or in the encoding of its byte-order mark.
     pub fn new(reader: impl Read + Send + 'a) -> Self {
-        let (name, errors) = (String::new(), Error::refusal_as_input);
-        Self { reader: Box::new(reader), name, size: 0, encoding: None, errors }
-    }
-
-    /// Where another setting could make the file readable, reading then fails with
-    /// [`Error::Refused`], which has the remedies as data, and not with [`Error::Input`].
-    pub fn with_remedies(self) -> Self {
-        Self { errors: |error| error, ..self }
+        Self { reader: Box::new(reader), name: String::new(), size: 0, encoding: None }
     }
 
     /// Gives the file's name, whose ending can settle its form, and its size in bytes, so that
@@ -64,7 +53,7 @@ impl<'a> Source<'a> {
     pub fn encoding(self, label: Option<&str>) -> Result<Self, Error> {
         let known = |label: &str| {
             Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
-                Error::Request(format!(
+                Error::refused(format!(
                     "{} is not an encoding: use a label such as utf-8, latin1, windows-1251, \
                      shift_jis or utf-16le",
                     quote(label)
@@ -119,7 +108,6 @@ impl<'a> Source<'a> {
                     .build(reader),
             ),
             is_rows,
-            errors: self.errors,
             buffer: vec![0; CHUNK_BYTES],
             filled: 0,
             given: 0,
@@ -274,7 +262,6 @@ fn count_lines(bytes: &[u8]) -> u64 {
 pub(super) struct Chunks<'a> {
     reader: Box<dyn Read + Send + 'a>,
     is_rows: bool,
-    errors: ErrorForm,
     is_transcoded: bool,
     buffer: Vec<u8>,
     filled: usize,
@@ -342,7 +329,7 @@ impl Chunks<'_> {
                     .detail("or whichever encoding the file has"),
             ),
         };
-        (self.errors)(note.at(line).into())
+        note.at(line).into()
     }
 
     /// Reads until the buffer has a line end past the bytes that were `seen`, and returns where the
@@ -412,7 +399,7 @@ impl Chunks<'_> {
                 let utf16 = Remedy::setting_to(Setting::Encoding, "utf-16le");
                 let note = Note::new("this is a binary file, so save it as CSV or plain text")
                     .remedy(utf16.detail("if it is UTF-16 with no byte-order mark"));
-                return Err((self.errors)(note.into()));
+                return Err(note.into());
             }
             self.ends_lines_with_cr =
                 memchr::memchr2(b'\r', b'\n', fresh).and_then(|at| match fresh[at] {

@@ -37,7 +37,7 @@ impl FromStr for Dictionary {
         let size = Self::ALL.iter().find(|size| size.name().eq_ignore_ascii_case(name.trim()));
         size.copied().ok_or_else(|| {
             let name = quote(name);
-            Error::Request(format!("{name} is not a dictionary: use small, medium, large or huge"))
+            Error::refused(format!("{name} is not a dictionary: use small, medium, large or huge"))
         })
     }
 }
@@ -67,7 +67,7 @@ impl FromStr for Age {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let age = text.trim().parse().ok().map(Self).filter(|age| Self::ALL.contains(age));
-        age.ok_or_else(|| Error::Request(format!("{} is not an age: use 7, 9 or 12", quote(text))))
+        age.ok_or_else(|| Error::refused(format!("{} is not an age: use 7, 9 or 12", quote(text))))
     }
 }
 

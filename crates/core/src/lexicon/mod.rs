@@ -132,7 +132,7 @@ impl Lexicon {
     pub(crate) fn left_out(&self) -> Error {
         let name = self.name();
         let feature = name.to_lowercase();
-        Error::Request(format!(
+        Error::refused(format!(
             "this build has no {name} words: build it with the feature {feature}"
         ))
     }
@@ -185,7 +185,7 @@ impl FromStr for Lexicon {
             || {
                 let codes =
                     Self::all().map(|lexicon| lexicon.code()).collect::<Vec<_>>().join(", ");
-                Error::Request(format!(
+                Error::refused(format!(
                     "{} is not a built-in language: use one of {codes}",
                     quote(code)
                 ))

@@ -32,7 +32,7 @@ const MIDNIGHT: [&str; 4] = [" 00:00:00", "T00:00:00", " 00:00", " 0:00"];
 pub(super) fn parse_date(text: &str) -> Result<Date, Error> {
     let date = text.parse().ok().filter(|date: &Date| date.to_string() == text);
     date.ok_or_else(|| {
-        Error::Request(format!("{} is not a date of the form YYYY-MM-DD", quote(text)))
+        Error::refused(format!("{} is not a date of the form YYYY-MM-DD", quote(text)))
     })
 }
 

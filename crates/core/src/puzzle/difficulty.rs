@@ -144,7 +144,7 @@ impl FromStr for Difficulty {
             .into_iter()
             .find(|grade| grade.name().eq_ignore_ascii_case(name.trim()));
         grade.ok_or_else(|| {
-            Error::Request(format!("{} is not a difficulty: use easy, medium or hard", quote(name)))
+            Error::refused(format!("{} is not a difficulty: use easy, medium or hard", quote(name)))
         })
     }
 }

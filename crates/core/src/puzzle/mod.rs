@@ -1,42 +1,27 @@
 //! Making puzzles, and judging answers to them.
 
-mod answer;
 mod chain;
-mod check;
-mod chosen;
 mod clues;
-mod conditions;
 mod dates;
 mod difficulty;
 mod draw;
-mod ends;
-mod generate;
+mod given;
+mod judge;
 mod maker;
-mod partners;
-mod plan;
-mod pool;
 mod random;
-mod request;
 mod rules;
-mod score;
-mod survey;
-mod written;
 
 use num_bigint::BigUint;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-pub use answer::split_ladder;
 pub use chain::ChainRequest;
-pub use check::{Fault, FaultKind, Judge, Valid};
-pub use chosen::ChosenPair;
 pub use clues::Clues;
 pub use difficulty::Difficulty;
-pub use ends::Split;
-pub use generate::Generator;
+pub use draw::{Generator, PuzzleRequest, Split};
+pub use given::ChosenPair;
+pub use judge::{Fault, FaultKind, Judge, Score, Valid, split_ladder};
 pub use maker::PuzzleMaker;
-pub use request::PuzzleRequest;
 pub use rules::PuzzleRules;
-pub use score::Score;
 
 use crate::{Ladder, Word};
 

@@ -254,7 +254,7 @@ impl<'a> Solver<'a> {
         if self.moves.allows(Move::Resize) && self.list.loaded_lengths() != crate::ALL_LENGTHS {
             let cause = "the move resize needs words of every length, and this list was read \
                          with only some: read it whole";
-            return Err(Error::Request(cause.into()));
+            return Err(Error::refused(cause));
         }
         Ok(())
     }

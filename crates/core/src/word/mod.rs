@@ -134,7 +134,7 @@ impl FromStr for Word {
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::normalize(text.trim()).map_err(|flaw| {
             let text = quote(text);
-            Error::Request(match flaw {
+            Error::refused(match flaw {
                 Flaw::NotLetters => format!("{text} is not a word: use letters and digits only"),
                 Flaw::TooLong => format!("{text} is past the limit of {MAX_LETTERS} letters"),
             })

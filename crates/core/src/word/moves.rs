@@ -135,7 +135,7 @@ impl FromStr for Moves {
         names.split(',').map(str::trim).try_fold(Self(0), |moves, name| {
             match Move::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name)) {
                 Some(kind) => Ok(Self(moves.0 | 1 << kind as u8)),
-                None => Err(Error::Request(format!(
+                None => Err(Error::refused(format!(
                     "{} is not a move: use change, resize or anagram, with commas between",
                     quote(name)
                 ))),

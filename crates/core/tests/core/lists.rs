@@ -2,7 +2,8 @@ use std::io::{self, Read};
 
 use proptest::prelude::*;
 use wordladder_core::{
-    ALL_LENGTHS, Cases, ChosenPair, Error, ListFormat, ListOptions, Source, Word, WordList,
+    ALL_LENGTHS, Cases, ChosenPair, Error, ListFormat, ListOptions, ListRecipe, Source, Word,
+    WordList,
 };
 
 use crate::{read, seeded, word};
@@ -175,8 +176,8 @@ fn bytes_that_do_not_decode_name_their_line() {
         WordList::read(Source::new(&latin1[..]).encoding(Some(label))?, &ListOptions::default())
     };
     assert_eq!(shown(&decode("latin1").unwrap().0), "hot käfig");
-    assert!(matches!(decode("utf-8"), Err(Error::Input { line: Some(50_001), .. })));
-    assert!(matches!(decode("klingon"), Err(Error::Request(_))));
+    assert!(matches!(decode("utf-8"), Err(Error::Refused(note)) if note.line == Some(50_001)));
+    assert!(matches!(decode("klingon"), Err(Error::Refused(_))));
 }
 
 #[test]
@@ -220,17 +221,18 @@ fn limits_are_named() {
 #[test]
 fn familiarity_can_be_merged_chosen_and_stored() {
     let scored = || read("hot 9\ndot 5\nlot 5\nlog 2\ncog 1");
-    assert_eq!(shown(&scored().with_top(2).unwrap()), "cog* dot hot log* lot*");
+    let top = |list, count| ListRecipe::default().top(count).make([list], None);
+    assert_eq!(shown(&top(scored(), 2).unwrap()), "cog* dot hot log* lot*");
     assert_eq!(shown(&scored().merged(&read("cog\nfog"))), "cog dot fog hot log* lot");
     assert_eq!(
-        shown(&scored().with_common_words(&read("cog\nlog")).with_top(1).unwrap()),
+        shown(&top(scored().with_common_words(&read("cog\nlog")), 1).unwrap()),
         "cog* dot* hot* log lot*"
     );
     assert_eq!(
         shown(&read("cold\nwald\nzzzz").with_common_words(&WordList::english(4..=4))),
         "cold wald* zzzz*"
     );
-    assert!(read("hot\ndot").with_top(1).is_err());
+    assert!(top(read("hot\ndot"), 1).is_err());
 
     let stored = "wordladder-list 1 2 false false\ncog 2147483650\nhot 1\n";
     assert_eq!(shown(&WordList::restore(stored).unwrap()), "cog* hot");

@@ -2,8 +2,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 use wordladder_core::{
-    ALL_LENGTHS, ChosenPair, Difficulty, Error, FaultKind, Puzzle, PuzzleRequest, Rules, Solver,
-    Word, WordList, Work,
+    ALL_LENGTHS, ChosenPair, Difficulty, Error, FaultKind, Judge, ListRecipe, Puzzle, PuzzleMaker,
+    PuzzleRequest, Rules, Solver, Word, WordList, Work,
 };
 
 use crate::{
@@ -20,7 +20,7 @@ fn request(number: usize, adjust: impl FnOnce(&mut PuzzleRequest)) -> PuzzleRequ
 }
 
 fn generate(list: &WordList, rules: &Rules, request: &PuzzleRequest) -> Result<Vec<Puzzle>, Error> {
-    Ok(Solver::new(list, rules).generate(request, Work::default())?.collect())
+    Ok(PuzzleMaker::new(&Solver::new(list, rules)).draw(request, Work::default())?.collect())
 }
 
 fn english(request: &PuzzleRequest) -> Vec<Puzzle> {
@@ -130,7 +130,7 @@ fn a_longer_run_only_adds_and_seeds_are_unrelated() {
 #[test]
 fn avoiding_a_word_leaves_the_other_days_alone() {
     let whole = WordList::english(ALL_LENGTHS);
-    let young = whole.clone().with_top(2000).unwrap();
+    let young = ListRecipe::default().top(2000).make([whole.clone()], None).unwrap();
     let years = [
         (&whole, request(365, |r| r.start_date = Some("2027-12-31".into()))),
         (&whole, request(365, |r| r.lengths = Some(3..=3))),
@@ -176,7 +176,8 @@ fn dates_follow_the_calendar_and_survive_a_spreadsheet() {
         let mut pairs = [(); 2].map(|()| ChosenPair::new(["hot", "dot"].map(word)));
         pairs.iter_mut().zip(texts).for_each(|(pair, text)| pair.date = Some(text.into()));
         let solver = Solver::new(&list, &Rules::default());
-        match solver.puzzles_from(&pairs, &PuzzleRequest::default(), Work::default()) {
+        match PuzzleMaker::new(&solver).complete(&pairs, &PuzzleRequest::default(), Work::default())
+        {
             Ok((made, _)) => made.into_iter().flat_map(|p| p.date).collect::<Vec<_>>().join(" "),
             Err(error) => error.to_string(),
         }
@@ -198,13 +199,17 @@ fn chosen_pairs_go_round_coarse_words_or_name_them() {
     let list = WordList::english(4..=5);
     let pairs = [["head", "tail"], ["heal", "heil"]].map(|ends| ChosenPair::new(ends.map(word)));
     let solver = Solver::new(&list, &Rules::default());
-    let (puzzles, notes) =
-        solver.puzzles_from(&pairs, &PuzzleRequest::default(), Work::default()).unwrap();
+    let (puzzles, notes) = PuzzleMaker::new(&solver)
+        .complete(&pairs, &PuzzleRequest::default(), Work::default())
+        .unwrap();
     let best = solver.solve(&word("head"), &word("tail")).unwrap();
     assert!(!best.contains(&word("heil")) && puzzles[0].ladder == best);
     assert!(!puzzles[0].coarse && puzzles[1].coarse);
-    assert!(!notes[0].contains("unfit") && notes[1].contains("unfit to print"), "{notes:?}");
-    assert!(notes[0].ends_with("`common` for an everyday answer of 5 steps"));
+    assert!(
+        !notes[0].cause.contains("unfit") && notes[1].cause.contains("unfit to print"),
+        "{notes:?}"
+    );
+    assert!(notes[0].to_string().ends_with("`common` for an everyday answer of 5 steps"));
 }
 
 #[test]
@@ -231,9 +236,11 @@ fn named_ends_take_turns() {
     let ends = ["cold", "warm", "head", "envy", "zzzz"].map(word).to_vec();
     let list = WordList::english(4..=4);
     let request = request(7, |r| r.ends = Some(ends.clone()));
-    let run = Solver::new(&list, &Rules::default()).generate(&request, Work::default()).unwrap();
+    let run = PuzzleMaker::new(&Solver::new(&list, &Rules::default()))
+        .draw(&request, Work::default())
+        .unwrap();
     assert!(
-        matches!(run.notes(), [unlisted, cut_off] if unlisted.contains("zzzz") && cut_off.contains("envy"))
+        matches!(run.advice(), [unlisted, cut_off] if unlisted.cause.contains("zzzz") && cut_off.cause.contains("envy"))
     );
     let puzzles: Vec<Puzzle> = run.collect();
     for (count, each) in [(3, 1), (6, 2)] {
@@ -251,7 +258,7 @@ fn chosen_pairs_are_noted_where_a_guarantee_fails() {
     let list = WordList::english(4..=5);
     let make = |pairs: &[[&str; 2]]| {
         let pairs: Vec<_> = pairs.iter().map(|pair| ChosenPair::new(pair.map(word))).collect();
-        Solver::new(&list, &Rules::default()).puzzles_from(
+        PuzzleMaker::new(&Solver::new(&list, &Rules::default())).complete(
             &pairs,
             &PuzzleRequest::default(),
             Work::default(),
@@ -266,7 +273,8 @@ fn chosen_pairs_are_noted_where_a_guarantee_fails() {
         "ring → rang: its ends look like",
     ];
     assert!(
-        notes.len() == 3 && notes.iter().zip(expected).all(|(note, start)| note.starts_with(start)),
+        notes.len() == 3
+            && notes.iter().zip(expected).all(|(note, start)| note.to_string().starts_with(start)),
         "{notes:?}"
     );
     assert!(
@@ -281,7 +289,7 @@ fn chosen_pairs_are_noted_where_a_guarantee_fails() {
 fn scores_cannot_be_cheated() {
     let list = read("hot dot dog lot log cog");
     let solver = Solver::new(&list, &Rules::default());
-    let score = |text| solver.score(&word("hit"), &word("cog"), text);
+    let score = |text| Judge::new(&solver).score(&word("hit"), &word("cog"), text);
     let full = [
         "HIT,HOT,DOT,DOG,COG",
         "hit -> hot → lot => log - cog.",

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use wordladder_core::{
-    Batch, BigUint, Error, Method, Moves, Reason, Route, Rules, Solver, Word, WordList, Work,
+    Batch, BigUint, Error, Judge, Method, Moves, Reason, Route, Rules, Solver, Word, WordList, Work,
 };
 
 use crate::{
@@ -99,7 +99,7 @@ proptest! {
         let between = picks.iter().take(picks.len() % 3).map(|pick| pick.get(&q.words).0.clone());
         let guess: Vec<String> = [q.from.clone()].into_iter().chain(between).chain([q.to.clone()]).collect();
         for ladder in legal.iter().take(20).chain([&guess]) {
-            let verdict = solver.check(&ladder.iter().map(|text| word(text)).collect::<Vec<_>>(), None, None);
+            let verdict = Judge::new(&solver).check(&ladder.iter().map(|text| word(text)).collect::<Vec<_>>(), None, None);
             let expected = legal.contains(ladder).then_some((ladder.len() - 1, par));
             prop_assert_eq!(verdict.ok().map(|valid| (valid.steps, Some(valid.par))), expected);
         }
@@ -175,7 +175,10 @@ fn cold_to_warm_has_an_everyday_ladder_of_every_length_to_40() {
     for steps in 4..=40 {
         let ladder =
             solver.route(&from, &to, &route(None, Some(steps)), Work::default()).unwrap().unwrap();
-        assert_eq!(solver.check(&ladder, Some(&from), Some(&to)).unwrap().steps, steps);
+        assert_eq!(
+            Judge::new(&solver).check(&ladder, Some(&from), Some(&to)).unwrap().steps,
+            steps
+        );
         assert!(ladder.windows(2).all(|pair| is_move(&pair[0], &pair[1], "change")));
         assert!(ladder.iter().all(|word| list.is_common(word)), "{ladder:?}");
     }

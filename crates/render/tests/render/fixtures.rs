@@ -1,7 +1,7 @@
 //! Pictures and puzzles from small lists.
 
 use wordladder_core::{
-    ChosenPair, Picture, Puzzle, PuzzleRequest, Rules, Solver, Word, WordList, Work,
+    ChosenPair, Picture, Puzzle, PuzzleMaker, PuzzleRequest, Rules, Solver, Word, WordList, Work,
 };
 
 pub const HIT_TO_COG: &str = "hit hot dot lot dog log cog";
@@ -41,7 +41,11 @@ pub fn puzzle(text: &str) -> Puzzle {
     let (words, list) = (words(text), list(text));
     let pair = ChosenPair::new([words[0].clone(), words[words.len() - 1].clone()]);
     let solver = Solver::new(&list, &Rules::default());
-    solver.puzzles_from(&[pair], &PuzzleRequest::default(), Work::default()).unwrap().0.remove(0)
+    PuzzleMaker::new(&solver)
+        .complete(&[pair], &PuzzleRequest::default(), Work::default())
+        .unwrap()
+        .0
+        .remove(0)
 }
 
 /// A puzzle with exactly this answer.

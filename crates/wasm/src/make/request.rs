@@ -126,7 +126,7 @@ impl SheetRequest {
     pub(super) fn swapped_places(&self, puzzles: usize) -> Result<Vec<usize>, Error> {
         let places = self.swaps.split(',').filter_map(given);
         if places.clone().count() > MAX_SWAPS {
-            return Err(Error::Request(format!("that is over {MAX_SWAPS} swaps: try a new seed")));
+            return Err(Error::refused(format!("that is over {MAX_SWAPS} swaps: try a new seed")));
         }
         places.map(|place| Ok(whole("a swap", place, 1..=puzzles)? - 1)).collect()
     }

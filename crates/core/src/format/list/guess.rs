@@ -43,8 +43,8 @@ pub(super) fn layout(
     let wants_table = options.format == Some(ListFormat::Table) || options.column.is_some();
     match options.format {
         Some(ListFormat::Lines | ListFormat::Words) if options.column.is_some() => {
-            return Err(Error::Request(
-                "only a table has columns: leave out the column or the form of the list".into(),
+            return Err(Error::refused(
+                "only a table has columns: leave out the column or the form of the list",
             ));
         }
         Some(ListFormat::Lines) => return Ok(Layout::new(Form::Lines { header: None }, 0)),

@@ -44,8 +44,7 @@ impl WordList {
     /// # Ok::<(), wordladder_core::Error>(())
     /// ```
     pub fn read(source: Source, options: &ListOptions) -> Result<(Self, ListReport), Error> {
-        let errors = source.errors;
-        let (mut list, report) = Self::read_entries(source, options).map_err(errors)?;
+        let (mut list, report) = Self::read_entries(source, options)?;
         list.traits.loaded = options.lengths.clone();
         Ok((list, report))
     }

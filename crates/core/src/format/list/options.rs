@@ -24,7 +24,7 @@ impl FromStr for ListFormat {
             "lines" => Ok(Self::Lines),
             "words" => Ok(Self::Words),
             "table" => Ok(Self::Table),
-            _ => Err(Error::Request(format!(
+            _ => Err(Error::refused(format!(
                 "{} is not a list format: use lines, words or table",
                 quote(name)
             ))),

@@ -53,8 +53,8 @@ const FIELDS: [Field; 10] = [
         Ok(())
     }),
     ("clues", |row, _| match row.clues.is_empty() {
-        true => Err(Error::Request(
-            "each clue needs its own column, such as clue_1, or its own item of an array".into(),
+        true => Err(Error::refused(
+            "each clue needs its own column, such as clue_1, or its own item of an array",
         )),
         false => Ok(()),
     }),
@@ -225,6 +225,6 @@ fn one_of<T>(text: &str, meanings: [(&str, T); 2]) -> Result<T, Error> {
     let [a, b] = meanings.each_ref().map(|(names, _)| names.split(' ').next().unwrap_or_default());
     let is_meant = |names: &str| names.split(' ').any(|name| name.eq_ignore_ascii_case(text));
     let meant = meanings.into_iter().find(|(names, _)| is_meant(names));
-    let neither = || Error::Request(format!("{} is neither “{a}” nor “{b}”", quote(text)));
+    let neither = || Error::refused(format!("{} is neither “{a}” nor “{b}”", quote(text)));
     Ok(meant.ok_or_else(neither)?.1)
 }

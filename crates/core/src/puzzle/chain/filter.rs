@@ -119,6 +119,6 @@ fn shaped(solver: &Solver, patterns: &[String]) -> Result<HashSet<WordId>, Error
 
 fn parse_letters(text: &str) -> Result<Word, Error> {
     text.replace(|c: char| c == ',' || c.is_whitespace(), "").parse().map_err(|_| {
-        Error::Request(format!("{} is not a set of letters: write each, as in satpin", quote(text)))
+        Error::refused(format!("{} is not a set of letters: write each, as in satpin", quote(text)))
     })
 }

@@ -8,6 +8,7 @@ mod request;
 mod run;
 mod rungs;
 mod through;
+mod waiting;
 
 pub use request::ChainRequest;
 

@@ -2,7 +2,7 @@
 
 use crate::{
     ALL_LENGTHS, Action, Clues, Error, Lengths, Move, Moves, Note, Remedy, Setting, Solver, Word,
-    puzzle::request::{DEFAULT_LENGTH, usual_length},
+    puzzle::draw::request::{DEFAULT_LENGTH, usual_length},
     wording::{counted, grouped},
 };
 
@@ -135,7 +135,7 @@ impl ChainRequest {
         } else {
             return Ok(());
         };
-        Err(Error::Request(cause))
+        Err(Error::refused(cause))
     }
 
     /// The changes that would let a chain use more words, or take more kinds of step.

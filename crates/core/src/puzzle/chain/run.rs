@@ -5,7 +5,7 @@ use hashbrown::HashSet;
 use super::{
     beam::{Beam, Chain, Goal},
     rungs::{Cost, Rungs},
-    through::{Through, Waypoint},
+    waiting::{Waiting, Waypoint},
 };
 use crate::{graph::Node, puzzle::random::mix};
 
@@ -96,7 +96,7 @@ impl<'a> Run<'a> {
     }
 
     /// A chain that could come next. With `via`, it passes that word and as many others as it can.
-    pub fn find(&mut self, via: Option<(&Waypoint, &Through)>) -> Option<Chain> {
+    pub fn find(&mut self, via: Option<(&Waypoint, &Waiting)>) -> Option<Chain> {
         let course = self.state.course;
         if course.links.is_none() {
             return self.between(&course.starts, course.to, via);
@@ -130,7 +130,7 @@ impl<'a> Run<'a> {
         &mut self,
         starts: &[Node],
         to: Option<Node>,
-        via: Option<(&Waypoint, &Through)>,
+        via: Option<(&Waypoint, &Waiting)>,
     ) -> Option<Chain> {
         let to = to.map(|word| Waypoint::new(word, self.state.distances(word)));
         self.beam.search(starts, &NextChain { state: &self.state, to, via })
@@ -179,7 +179,7 @@ impl State<'_> {
 struct NextChain<'a> {
     state: &'a State<'a>,
     to: Option<Waypoint>,
-    via: Option<(&'a Waypoint, &'a Through)>,
+    via: Option<(&'a Waypoint, &'a Waiting)>,
 }
 
 impl Goal for NextChain<'_> {
@@ -203,8 +203,8 @@ impl Goal for NextChain<'_> {
             let is_end = state.course.may_end[word as usize] && !is_dull;
             (is_end && state.is_new(&[before, &[word]].concat())).then_some(())?;
         }
-        let Some((_, through)) = via else { return Some([cost, 0]) };
-        let [gain, hope] = through.appraise(before, word, |next| left.checked_sub(to_end(next)));
+        let Some((_, waiting)) = via else { return Some([cost, 0]) };
+        let [gain, hope] = waiting.appraise(before, word, |next| left.checked_sub(to_end(next)));
         Some([cost - gain, -hope])
     }
 }

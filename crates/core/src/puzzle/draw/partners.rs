@@ -6,11 +6,8 @@
 
 use std::{mem::take, ops::RangeInclusive};
 
-use super::survey::Survey;
+use super::survey::{Lanes, Survey};
 use crate::graph::{Graph, Levels, Links, Node, UNREACHED};
-
-/// A set of starts. Bit `i` stands for the start at index `i`.
-pub(super) type Lanes = u64;
 
 /// What a ladder may do with a word.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

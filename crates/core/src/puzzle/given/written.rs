@@ -2,7 +2,7 @@
 
 use hashbrown::{HashMap, HashSet};
 
-use super::{ChosenPair, Judge, Puzzle, PuzzleKind, PuzzleMaker, dates::read_saved};
+use crate::puzzle::{ChosenPair, Judge, Puzzle, PuzzleKind, PuzzleMaker, dates::read_saved};
 use crate::{
     Error, Move, Note, Remedy, Setting, Solver, Word,
     wording::{counted, listed},

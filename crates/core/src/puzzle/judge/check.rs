@@ -67,7 +67,7 @@ pub struct Valid {
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Judge<'a> {
-    pub(super) solver: &'a Solver<'a>,
+    pub(in crate::puzzle) solver: &'a Solver<'a>,
     par_over_common: bool,
 }
 
@@ -155,7 +155,11 @@ impl<'a> Judge<'a> {
         })
     }
 
-    pub(super) fn move_fault(&self, before: &Word, word: &Word) -> Option<(FaultKind, String)> {
+    pub(in crate::puzzle) fn move_fault(
+        &self,
+        before: &Word,
+        word: &Word,
+    ) -> Option<(FaultKind, String)> {
         if Move::between(before, word).is_some_and(|(kind, _)| self.solver.moves.allows(kind)) {
             return None;
         }

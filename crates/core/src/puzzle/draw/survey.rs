@@ -3,12 +3,14 @@
 //! The distances of two neighbours from a start differ by one at most. So a distance modulo 3
 //! tells which neighbours are nearer, and two bits for each word and start lead the way back.
 
-use super::partners::Lanes;
 use crate::{
     WordList,
     graph::{Graph, Links, Node},
     search::Layers,
 };
+
+/// A set of starts. Bit `i` stands for the start at index `i`.
+pub(super) type Lanes = u64;
 
 /// Words are taken in blocks of this many, so that a block of a survey is a square of bits.
 const BLOCK: usize = Lanes::BITS as usize;

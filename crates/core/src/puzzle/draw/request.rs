@@ -4,16 +4,16 @@ use std::{cmp::Reverse, ops::RangeInclusive};
 
 use jiff::Span;
 
-use super::{Clues, Difficulty, Split, dates::parse_date};
+use crate::puzzle::{Clues, Difficulty, Split, dates::parse_date};
 use crate::{
     ALL_LENGTHS, Action, Error, Lengths, Moves, Note, Remedy, Setting, Solver, Word, WordList,
     wording::{counted, grouped},
 };
 
-pub(super) const DEFAULT_LENGTH: usize = 4;
+pub(in crate::puzzle) const DEFAULT_LENGTH: usize = 4;
 
 /// The default length, or where the list has no such words, the one that it has most of.
-pub(super) fn usual_length(list: &WordList) -> usize {
+pub(in crate::puzzle) fn usual_length(list: &WordList) -> usize {
     let words = |length| list.ids_of_length(length).count();
     let fullest = || list.lengths().max_by_key(|&length| (words(length), Reverse(length)));
     (words(DEFAULT_LENGTH) == 0).then(fullest).flatten().unwrap_or(DEFAULT_LENGTH)
@@ -152,7 +152,7 @@ impl PuzzleRequest {
     }
 
     /// The remedies that let any word be an end.
-    pub(super) fn without_curation(&self) -> impl Iterator<Item = Remedy> + use<> {
+    pub(in crate::puzzle) fn without_curation(&self) -> impl Iterator<Item = Remedy> + use<> {
         Remedy::those_that_apply([
             (self.theme.is_some(), Remedy::dropping(Setting::Theme)),
             (self.linked, Remedy::dropping(Setting::Linked)),
@@ -160,7 +160,7 @@ impl PuzzleRequest {
     }
 
     /// Refuses settings that contradict each other, and days that no calendar has.
-    pub(super) fn check(&self) -> Result<(), Error> {
+    pub(in crate::puzzle) fn check(&self) -> Result<(), Error> {
         drop(self.dates(self.number.filter(|_| !self.or_fewer).unwrap_or(1))?);
         let note = match (&self.ends, &self.from, &self.to) {
             (Some(_), Some(_), Some(_)) => {
@@ -175,7 +175,7 @@ impl PuzzleRequest {
     }
 
     /// A setting that is given, and only has a meaning where puzzles are drawn.
-    pub(super) fn drawing_setting(&self) -> Option<Setting> {
+    pub(in crate::puzzle) fn drawing_setting(&self) -> Option<Setting> {
         let settings = [
             (self.lengths.is_some(), Setting::Length),
             (self.number.is_some(), Setting::Number),
@@ -191,12 +191,12 @@ impl PuzzleRequest {
     }
 
     /// The grade of each puzzle in turn, or none where any will do.
-    pub(super) fn wanted_grades(&self) -> &[Difficulty] {
+    pub(in crate::puzzle) fn wanted_grades(&self) -> &[Difficulty] {
         if self.grades.is_empty() { self.difficulty.as_slice() } else { &self.grades }
     }
 
     /// The different grades that are wanted, and for each turn the index of its own.
-    pub(super) fn turns(&self) -> (Vec<Option<Difficulty>>, Vec<usize>) {
+    pub(in crate::puzzle) fn turns(&self) -> (Vec<Option<Difficulty>>, Vec<usize>) {
         let wanted = self.wanted_grades();
         if wanted.is_empty() {
             return (vec![None], vec![0]);
@@ -210,11 +210,11 @@ impl PuzzleRequest {
         (grades, turns)
     }
 
-    pub(super) fn named(&self) -> impl Iterator<Item = &Word> {
+    pub(in crate::puzzle) fn named(&self) -> impl Iterator<Item = &Word> {
         self.from.iter().chain(&self.to).chain(self.ends.iter().flatten())
     }
 
-    pub(super) fn end_lengths(&self, solver: &Solver) -> Lengths {
+    pub(in crate::puzzle) fn end_lengths(&self, solver: &Solver) -> Lengths {
         let length = usual_length(solver.list);
         self.lengths.clone().unwrap_or(if self.named().next().is_some() || self.is_curated() {
             ALL_LENGTHS
@@ -223,7 +223,7 @@ impl PuzzleRequest {
         })
     }
 
-    pub(super) fn par(&self) -> RangeInclusive<usize> {
+    pub(in crate::puzzle) fn par(&self) -> RangeInclusive<usize> {
         self.steps.clone().unwrap_or(match (&self.from, &self.to) {
             (Some(_), Some(_)) => 1..=usize::MAX,
             _ if self.is_curated() => 3..=usize::MAX,
@@ -233,7 +233,7 @@ impl PuzzleRequest {
     }
 
     /// The days of `number` puzzles, or as many `None`s.
-    pub(super) fn dates(
+    pub(in crate::puzzle) fn dates(
         &self,
         number: usize,
     ) -> Result<impl Iterator<Item = Option<String>> + use<>, Error> {
@@ -241,14 +241,14 @@ impl PuzzleRequest {
         let day =
             move |index: usize| first?.checked_add(Span::new().try_days(index as i64).ok()?).ok();
         if first.is_some() && day(number.saturating_sub(1)).is_none() {
-            return Err(Error::Request(
-                "the dates would run past the year 9999: ask for fewer puzzles".into(),
+            return Err(Error::refused(
+                "the dates would run past the year 9999: ask for fewer puzzles",
             ));
         }
         Ok((0..number).map(move |index| day(index).map(|date| date.to_string())))
     }
 
-    pub(super) fn too_few(&self, solver: &Solver, exist: usize, wanted: usize) -> Note {
+    pub(in crate::puzzle) fn too_few(&self, solver: &Solver, exist: usize, wanted: usize) -> Note {
         let (par, list) = (self.par(), solver.list);
         let now = match (par.start(), par.end()) {
             (least, most) if least == most => format!("(now {least})"),

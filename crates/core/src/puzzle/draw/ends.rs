@@ -4,7 +4,8 @@ use std::str::FromStr;
 
 use hashbrown::HashSet;
 
-use super::{PuzzleRequest, random::mix_text};
+use super::request::PuzzleRequest;
+use crate::puzzle::random::mix_text;
 use crate::{
     Error, Lexicon, Note, Remedy, Setting, Word, WordList,
     lexicon::{Forms, Table},
@@ -38,14 +39,14 @@ impl FromStr for Split {
         match name {
             "train" => Ok(Self::Train),
             "test" => Ok(Self::Test),
-            _ => Err(Error::Request(format!("{} is not a split: use train or test", quote(name)))),
+            _ => Err(Error::refused(format!("{} is not a split: use train or test", quote(name)))),
         }
     }
 }
 
 /// Two words that belong together, in the order in which their caption names them.
 #[derive(Clone, Copy)]
-pub(super) struct Link {
+pub(in crate::puzzle) struct Link {
     pub ends: [WordId; 2],
     pub caption: &'static str,
 }
@@ -59,7 +60,7 @@ pub(super) fn links(list: &WordList, table: Table) -> impl Iterator<Item = Link>
 }
 
 /// What a request asks of the ends, beyond their length and their steps.
-pub(super) struct EndRules {
+pub(in crate::puzzle) struct EndRules {
     /// Where ends must be linked: each link, under both orders of its ends.
     links: Option<hashbrown::HashMap<[WordId; 2], Link>>,
     /// Where there is a theme or there are links: the only words that can be ends.

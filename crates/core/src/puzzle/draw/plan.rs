@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::draw::{Pair, SPREAD, Sampler, YEAR};
+use super::sampler::{Pair, SPREAD, Sampler, YEAR};
 
 pub(super) struct Plan<'a> {
     /// Draws from the pool in which nothing is avoided.

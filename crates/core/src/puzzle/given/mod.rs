@@ -1,12 +1,14 @@
 //! Puzzles from pairs that the user chose.
 
+mod written;
+
 use hashbrown::HashSet;
 
 use super::{
     Clues, Puzzle, PuzzleKind, PuzzleMaker, PuzzleRequest, PuzzleRules,
     clues::{ClueBook, unclued_note},
     dates::read_saved,
-    ends::EndRules,
+    draw::ends::EndRules,
 };
 use crate::{
     Error, Ladder, Note, Remedy, Route, Setting, Word, Work, list::WordId, search::Start,
@@ -68,12 +70,11 @@ impl ChosenPair {
         let first = stating.next().map(rules).unwrap_or_default();
         match stating.find(|row| rules(row) != first) {
             None => Ok(first),
-            Some(row) => Err(Error::Input {
-                line: row.line,
-                message: "this puzzle was made under other rules than those above it: \
-                          keep each kind in a file of its own"
-                    .into(),
-            }),
+            Some(row) => {
+                let cause = "this puzzle was made under other rules than those above it: \
+                             keep each kind in a file of its own";
+                Err(Note { line: row.line, ..Note::new(cause) }.into())
+            }
         }
     }
 
@@ -156,11 +157,11 @@ impl PuzzleMaker<'_> {
         let unclued = clued.filter(|&(word, clue)| clue.is_none() && !list.is_coarse(word));
         notes.extend(unclued_note(unclued.map(|(word, _)| word)));
         match (puzzles.len(), impossible.len()) {
-            (0, 0) => Err(Error::Request(
-                "there are no pairs: write one on each line, as in “cold warm”".into(),
-            )),
+            (0, 0) => {
+                Err(Error::refused("there are no pairs: write one on each line, as in “cold warm”"))
+            }
             (_, 0) => Ok((puzzles, notes)),
-            (made, _) => Err(Error::Request(format!(
+            (made, _) => Err(Error::refused(format!(
                 "only {made} of {} can be puzzles. Change or remove these:\n{}",
                 counted(pairs.len(), "pair"),
                 impossible.join("\n")
@@ -169,7 +170,11 @@ impl PuzzleMaker<'_> {
     }
 
     /// Why a pair falls short of what [`Self::draw`] guarantees, where its answer shows that.
-    pub(super) fn why_no_puzzle(&self, ends: &[Word; 2], request: &PuzzleRequest) -> Option<Note> {
+    pub(in crate::puzzle) fn why_no_puzzle(
+        &self,
+        ends: &[Word; 2],
+        request: &PuzzleRequest,
+    ) -> Option<Note> {
         let [from, to] = ends;
         let Note { cause, remedies, .. } = match self.chosen_puzzle(ends) {
             Ok((_, puzzle)) => {

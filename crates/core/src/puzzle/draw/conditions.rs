@@ -5,8 +5,10 @@ use std::{ops::RangeInclusive, sync::Arc};
 use hashbrown::HashSet;
 
 use super::{
-    Difficulty, PuzzleMaker, PuzzleRequest, Split, clues::ClueBook, ends::EndRules, random::mix,
+    ends::{EndRules, Split},
+    request::PuzzleRequest,
 };
+use crate::puzzle::{Difficulty, PuzzleMaker, clues::ClueBook, random::mix};
 use crate::{Error, Lengths, Move, Note, Remedy, Setting, Word, list::WordId};
 
 /// Which of a drawn pair comes first.

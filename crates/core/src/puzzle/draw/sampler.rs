@@ -6,10 +6,8 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{
-    pool::Pool,
-    random::{mix, pick},
-};
+use super::pool::Pool;
+use crate::puzzle::random::{mix, pick};
 
 /// Random starts to try before going through them all.
 const ATTEMPTS: u64 = 32;

@@ -1,14 +1,23 @@
 //! Turns a request into a run of puzzles.
 
+mod conditions;
+pub(super) mod ends;
+mod partners;
+mod plan;
+mod pool;
+pub(super) mod request;
+mod sampler;
+mod survey;
+
 use hashbrown::HashSet;
 
+pub use ends::Split;
+pub use request::PuzzleRequest;
+
+use self::{conditions::Order, plan::Plan, pool::Pool, sampler::Sampler};
 use super::{
-    Difficulty, Puzzle, PuzzleMaker, PuzzleRequest,
+    Difficulty, Puzzle, PuzzleMaker,
     clues::{ClueBook, unclued_note},
-    conditions::Order,
-    draw::Sampler,
-    plan::Plan,
-    pool::Pool,
 };
 use crate::{Action, Error, Note, Remedy, Setting, Word, Work, wording::listed};
 
@@ -26,7 +35,6 @@ pub struct Generator<'a> {
     dates: Box<dyn Iterator<Item = Option<String>> + Send>,
     order: Order,
     advice: Vec<Note>,
-    notes: Vec<String>,
 }
 
 impl<'a> PuzzleMaker<'a> {
@@ -99,7 +107,6 @@ impl<'a> PuzzleMaker<'a> {
             number: exist,
             dates: Box::new(request.dates(exist)?),
             order: conditions.order,
-            notes: notes.iter().map(Note::to_string).collect(),
             advice: notes,
         })
     }
@@ -182,11 +189,6 @@ impl Generator<'_> {
     /// What the user should hear, such as that some ends are unusable.
     pub fn advice(&self) -> &[Note] {
         &self.advice
-    }
-
-    /// The same as [`Self::advice`], as text.
-    pub fn notes(&self) -> &[String] {
-        &self.notes
     }
 }
 

@@ -5,14 +5,12 @@ use std::{cell::RefCell, sync::Arc};
 use hashbrown::{HashMap, HashSet};
 
 use super::{
-    Difficulty, Puzzle, PuzzleMaker, Split,
     conditions::Conditions,
-    difficulty::steps_apart,
-    ends::{EndRules, Link},
-    partners::{Access, Lanes, Needs, PartnerSearch},
-    random::mix_text,
-    survey::{Descent, Distances, Survey},
+    ends::{EndRules, Link, Split},
+    partners::{Access, Needs, PartnerSearch},
+    survey::{Descent, Distances, Lanes, Survey},
 };
+use crate::puzzle::{Difficulty, Puzzle, PuzzleMaker, difficulty::steps_apart, random::mix_text};
 use crate::{
     Action, Error, Move, Note, Remedy, Setting, Solver, Word,
     adjacency::Node,
