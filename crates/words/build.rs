@@ -23,7 +23,8 @@ const WORD_LISTS: [&str; 6] = ["accepted", "common", "known", "small", "medium",
 
 /// The bits of a word's familiarity, as `list/familiarity.rs` in the core has them.
 const COARSE: u32 = 1 << 31;
-const UNCOMMON: u32 = 1 << 30;
+const UNFIT: u32 = 1 << 30;
+const UNCOMMON: u32 = 1 << 29;
 const UNRANKED: u32 = UNCOMMON - 1;
 
 type Parts = Vec<(String, Vec<u8>)>;
@@ -135,8 +136,10 @@ impl Folder {
         let known = self.rows("known").zip(self.rows("common").count() as u32 + 1..);
         let mut familiarity: HashMap<&str, u32> =
             known.map(|(word, rank)| (word, UNCOMMON | rank)).chain(common).collect();
-        for word in self.rows("coarse") {
-            *familiarity.entry(word).or_insert(UNCOMMON | UNRANKED) |= COARSE;
+        for (table, bits) in [("unfit", UNFIT), ("coarse", COARSE | UNFIT)] {
+            for word in self.rows(table) {
+                *familiarity.entry(word).or_insert(UNCOMMON | UNRANKED) |= bits;
+            }
         }
         let sizes = ["small", "medium"].map(|size| self.rows(size).collect::<HashSet<_>>());
         let size = |word: &str| sizes.iter().take_while(|size| !size.contains(word)).count() as u8;

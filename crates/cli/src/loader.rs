@@ -110,9 +110,6 @@ impl<'a> Loader<'a> {
         for path in &args.avoid_file {
             rules.avoid.extend(self.read_words(path, lengths.clone())?);
         }
-        if !self.is_rereading.get() && args.clean && list.lexicon().is_none() {
-            note("--clean knows no coarse words for this list: add --language");
-        }
         Ok((list, rules))
     }
 

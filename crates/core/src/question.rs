@@ -121,10 +121,10 @@ impl Solver<'_> {
             Err(_) => return MAX_LETTERS.min(question.lengths().end() + 1),
         };
         let between = ladder.get(1..ladder.len() - 1).unwrap_or_default();
-        let is_odd = |word| !self.list.is_common(word) || self.list.is_coarse(word);
+        let is_odd = |word| !self.list.is_common(word) || self.list.is_unfit(word);
         // No alternative is longer than the one that keeps every rule.
         let strictest = match always || between.iter().any(is_odd) {
-            true => Self { common: true, clean: true, ..self.clone() }.solve(from, to),
+            true => Self { common: true, fit: true, ..self.clone() }.solve(from, to),
             false => Ok(ladder),
         };
         // A ladder must grow to its longest word and shrink again, a letter a step.

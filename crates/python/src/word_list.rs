@@ -39,7 +39,7 @@ pub struct WordList(pub List);
 impl WordList {
     #[new]
     fn new(words: &Bound<PyAny>) -> PyResult<Self> {
-        Ok(Self(List::own(Self::list_from(words)?)))
+        Self::as_it_is(Self::list_from(words)?)
     }
 
     /// The built-in English list. `dictionary` is "small", "medium", "large" (the default) or "huge".
@@ -103,7 +103,7 @@ impl WordList {
         let (list, report) =
             files::read(path, encoding, |source| core::WordList::read(source, &options))?;
         warn(path.py(), report.advice().to_vec())?;
-        Ok(Self(List::own(list)))
+        Self::as_it_is(list)
     }
 
     /// A new list, with these changes in this order.
@@ -153,8 +153,8 @@ impl WordList {
         results::words(py, &words)
     }
 
-    /// Whether the word is vulgar or hateful in the list's language. A list with no language has
-    /// no such words.
+    /// Whether the word is vulgar or hateful in the list's language. A list that names no
+    /// language has the English ones.
     fn is_coarse(&self, py: Python, word: Parsed<Word>) -> bool {
         self.lend(py).is_coarse(&word.0)
     }
@@ -213,6 +213,11 @@ fn name(rules: &PuzzleRules) -> (&'static str, &'static str, bool) {
 impl WordList {
     pub fn lend(&self, py: Python) -> Arc<core::WordList> {
         self.0.shared.lend(py)
+    }
+
+    /// The default recipe only marks the coarse and unfit words.
+    fn as_it_is(list: core::WordList) -> PyResult<Self> {
+        Ok(Self(List::own(ListRecipe::default().make([list], None).map_err(exception)?)))
     }
 
     /// A `WordList` keeps its familiarity, which its words alone would lose.

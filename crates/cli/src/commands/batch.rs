@@ -115,7 +115,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
         wait = Some(if rows.bytes() >= BULK_BYTES { BULK_WAIT } else { Duration::ZERO });
     }
     drop(progress);
-    // Programs read these tables, so their words cannot be masked, and only JSON can mark a row.
+    // Text masks the word, but programs read CSV, which has no column to mark the row.
     if block.coarse > 0 && args.format != Format::Json {
         let ladders = counted(block.coarse, "ladder");
         note(format_args!("a coarse word is needed in {ladders}: use --clean to go round them"));
@@ -199,8 +199,12 @@ fn write_row(args: &Args, answer: Option<BatchAnswer>, text: &mut String) -> boo
     let mut ladder = |text: &mut String, between: &str| {
         for (step, word) in answer.and_then(BatchAnswer::ladder).into_iter().flatten().enumerate() {
             text.push_str(if step > 0 { between } else { "" });
-            word.write(text);
-            passes_coarse |= word.is_coarse() && step > 0 && Ok(step) != steps;
+            let is_coarse = word.is_coarse() && step > 0 && Ok(step) != steps;
+            match is_coarse && args.format == Format::Text {
+                true => text.push_str(&word.masked()),
+                false => word.write(text),
+            }
+            passes_coarse |= is_coarse;
         }
     };
     let ends = |text: &mut String, [before, between, after]: [&str; 3], none: &str| match answer

@@ -9,7 +9,7 @@ use crate::{
     args::{ListArgs, TextOrJson},
     input::Files,
     loader::Loader,
-    messages::{file_notes, note},
+    messages::{Flags, file_notes, note},
     output::Out,
 };
 
@@ -62,7 +62,7 @@ enum Outcome {
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     if args.list.moves.is_some_and(|moves| moves != Moves::CHANGE) {
-        bail!("--moves cannot be used with compare: the classic methods only change letters");
+        bail!("the classic methods only change letters: drop --moves");
     }
     let (from, to, (list, rules)) = match (&args.case, &args.from, &args.to) {
         (Some(path), ..) => {
@@ -93,7 +93,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
         let seconds = started.elapsed().as_secs_f64();
         let outcome = match run.outcome {
             Ok(answer) => Outcome::Steps(answer.ok().map(|ladder| ladder.len() - 1)),
-            Err(stop) => Outcome::Stopped(stop.to_string()),
+            Err(stop) => Outcome::Stopped(stop.worded(&Flags)),
         };
         let Run { visited, operations, .. } = run;
         most_operations = most_operations.max(operations);

@@ -33,6 +33,8 @@ pub struct Args {
 struct Row {
     word: Word,
     steps: usize,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    coarse: bool,
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
@@ -43,8 +45,8 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     }
     for (word, steps) in reached {
         match args.format {
-            TextOrJson::Text => writeln!(out, "{word}\t{steps}")?,
-            TextOrJson::Json => out.json(&Row { word, steps })?,
+            TextOrJson::Text => writeln!(out, "{}\t{steps}", list.shown(&word))?,
+            TextOrJson::Json => out.json(&Row { coarse: list.is_coarse(&word), word, steps })?,
         }
     }
     Ok(Exit::Yes)

@@ -62,7 +62,7 @@ fn hints_are_clean_and_keep_to_common_words_or_say_that_they_do_not() {
     folder.write("rare.txt", "swan\nsean\nlean");
     assert_eq!(hint("swan lean --words rare.txt --common-words builtin")["rare"], true);
     folder.write("coarse.txt", "ship\nshit\nspit");
-    assert_eq!(hint("ship spit --words coarse.txt --language en")["next"], Value::Null);
+    assert_eq!(hint("ship spit --words coarse.txt")["next"], Value::Null);
 }
 
 #[test]
@@ -75,10 +75,39 @@ fn suggestions_are_clean() {
 fn words_are_flagged_and_clean_leaves_them_out() {
     let folder = Folder::new();
     folder.write("list.txt", "ship\nshit\nshop");
-    let run = |args: &str| folder.run(&format!("{args} --words list.txt --language en"));
+    let run = |args: &str| folder.run(&format!("{args} --words list.txt"));
     let flags: Vec<_> =
         run("words --format json").rows().iter().map(|row| row["coarse"].clone()).collect();
     assert_eq!(flags, [Value::Null, json!(true), Value::Null]);
     run("words --clean").is(0, "ship\nshop");
     run("export --clean").is(0, "source,target\nship,shop");
+}
+
+#[test]
+fn answers_and_hints_go_round_unfit_words() {
+    let folder = Folder::new();
+    let out = folder.run("solve thaw sell").out;
+    assert!(out.contains("→ sell") && !out.contains("hell"), "{out}");
+    for (ends, unfit) in [("ants onus", "anus"), ("tipsy gypsy", "gipsy")] {
+        let ran = folder.run(&format!("solve {ends} --hint --hint"));
+        assert!(ran.code == 0 && !ran.out.contains(unfit), "{}", ran.out);
+    }
+}
+
+#[test]
+fn text_from_reach_and_batch_is_masked() {
+    let folder = Folder::new();
+    folder.write("list.txt", "ship\nshit\nspit");
+    folder.run("reach ship --words list.txt").is(0, "s•••\t1\nspit\t2");
+    let rows = folder.run("reach ship --words list.txt --format json").rows();
+    assert_eq!(rows[0], json!({"word": "shit", "steps": 1, "coarse": true}));
+    folder.feed("batch --words list.txt", "ship spit").is(0, "ship\tspit\t2\tship s••• spit");
+}
+
+#[test]
+fn a_list_has_the_english_coarse_words_unless_it_names_another_language() {
+    let folder = Folder::new();
+    folder.write("list.txt", "dich\ndick\ndock\nдуша");
+    folder.run("words --clean --words list.txt").is(0, "dich\ndock\nдуша");
+    folder.run("words --clean --words list.txt --language de").is(0, "dich\ndick\ndock\nдуша");
 }

@@ -120,17 +120,6 @@ impl Builder {
         self.alphabet.has_met(c)
     }
 
-    /// For entries with no scores, whose indexes must be those of the source.
-    pub fn finish_in_order(mut self) -> WordList {
-        self.pending.iter_mut().for_each(|pending| pending.table.dedup(|_| {}));
-        self.into_list(0)
-    }
-
-    fn into_list(self, ranked: usize) -> WordList {
-        let tables = self.pending.into_iter().map(|pending| pending.table).collect();
-        WordList::from_parts(self.alphabet, tables, ranked as u32)
-    }
-
     /// Words with equal scores share a rank, and the better half is common.
     pub fn finish(mut self) -> WordList {
         self.pending.iter_mut().for_each(PendingTable::dedup);
@@ -148,6 +137,7 @@ impl Builder {
                 pending.table.familiarities = pending.scores.iter().map(familiarity).collect();
             }
         }
-        self.into_list(ranked)
+        let tables = self.pending.into_iter().map(|pending| pending.table).collect();
+        WordList::from_parts(self.alphabet, tables, ranked as u32)
     }
 }

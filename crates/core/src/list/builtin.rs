@@ -1,9 +1,24 @@
 //! Lists of a lexicon's own words.
 
-use super::{Builder, Familiarity, WordList};
+use super::{
+    WordList,
+    shelf::{Shelf, Stored},
+};
 use crate::{Dictionary, Error, Lengths, Lexicon, Setting, lexicon::Section};
 
 impl WordList {
+    /// The whole built-in English list. The words of each length are loaded when first used.
+    ///
+    /// ```
+    /// # use wordladder_core::WordList;
+    /// assert!(WordList::all_english().contains(&"ladder".parse()?));
+    /// # Ok::<(), wordladder_core::Error>(())
+    /// ```
+    #[cfg(feature = "english")]
+    pub fn all_english() -> Self {
+        Self::english(crate::ALL_LENGTHS)
+    }
+
     /// The words of the built-in English list that have these lengths.
     #[cfg(feature = "english")]
     pub fn english(lengths: Lengths) -> Self {
@@ -20,31 +35,23 @@ impl WordList {
         if dictionary != Dictionary::default() {
             lexicon.require("sizes", "dictionaries of several sizes", Setting::Dictionary)?;
         }
-        let (mut builder, mut sections) = (Builder::default(), Vec::new());
+        let (mut list, mut letters) = (Self::default(), Vec::new());
         for length in lexicon.lengths().filter(|length| lengths.contains(length)) {
-            let [names @ .., _] = Self::parts_for(length, dictionary);
-            let names = names.iter().flatten().filter(|name| lexicon.has_part(name));
-            for name in names {
+            let [names @ .., sizes] = Self::parts_for(length, dictionary);
+            let mut sections = Vec::new();
+            for name in names.iter().flatten().filter(|name| lexicon.has_part(name)) {
                 let section = Section::read(part(lexicon, name)?, length).ok_or_else(damaged)?;
-                sections.push((length, builder.push_section(&section, length)?, section));
+                // The alphabet is the whole list's, so it cannot wait for the table.
+                let mut accented = Vec::new();
+                for word in section.accented.lines() {
+                    list.alphabet.learn(word, &mut letters).map_err(|_| damaged())?;
+                    accented.extend(&letters);
+                }
+                sections.push((section, accented));
             }
-        }
-        let mut list = builder.finish_in_order();
-        for (length, first, section) in sections {
-            let table = &mut list.tables[length - 1];
-            table.familiarities.resize(table.len(), Familiarity::OBSCURE);
-            for [index, bits] in section.marks() {
-                let slot = table.familiarities.get_mut(first + index as usize);
-                *slot.ok_or_else(damaged)? = Familiarity(bits);
-            }
-        }
-        if dictionary < Dictionary::Large {
-            let mut sizes = vec![&[][..]; list.longest() + 1];
-            for length in list.lengths() {
-                let [.., name] = Self::parts_for(length, dictionary);
-                sizes[length] = part(lexicon, &name.unwrap_or_default())?;
-            }
-            list = list.filtered(|id| sizes[id.length()][id.index as usize] <= dictionary as u8);
+            let sizes = sizes.map(|name| part(lexicon, &name)).transpose()?;
+            let stored = Stored { length, sections, sizes, dictionary };
+            *list.shelf_mut(length) = Shelf::stored(stored);
         }
         list.traits.lexicon = Some(lexicon.clone());
         list.traits.dictionary = Some(dictionary);
@@ -72,18 +79,4 @@ fn part(lexicon: &Lexicon, name: &str) -> Result<&'static [u8], Error> {
 
 fn damaged() -> Error {
     Error::input("the word data is damaged")
-}
-
-impl Builder {
-    /// Returns the index that the section's first word gets.
-    fn push_section(&mut self, section: &Section, length: usize) -> Result<usize, Error> {
-        let table = &mut self.pending(length).table;
-        let first = table.size() / table.layout.limbs;
-        table.reserve(section.ascii_words + section.accented.len() / length);
-        table.extend_ascii(section.text, (0..section.ascii_words).map(|index| index * length));
-        for word in section.accented.lines() {
-            self.push(word, None, |_| true).map_err(|_| damaged())?;
-        }
-        Ok(first)
-    }
 }

@@ -1,26 +1,30 @@
-//! Which words are common, which are coarse, and how familiar each is.
+//! Which words are common, which are coarse or unfit, and how familiar each is.
 
 use super::{WordId, WordList};
 use crate::{Age, Error, Lexicon, Note, Remedy, Setting, Word};
 
 /// What a word adds to a ladder's badness. From the high bits down, a sum of costs counts the
-/// coarse words, the uncommon words and the ranks, so that comparing two sums finds the best ladder.
+/// coarse words, the unfit words, the uncommon words and the ranks, so that comparing two sums
+/// finds the best ladder.
 pub(crate) type Cost = u128;
 
 const UNCOMMON_COST: Cost = 1 << 52;
-const COARSE_COST: Cost = 1 << 76;
+const UNFIT_COST: Cost = 1 << 74;
+const COARSE_COST: Cost = 1 << 87;
 
 /// More than the cost of any ladder.
 pub(crate) const COST_CEILING: Cost = 1 << 100;
 
-/// Whether a word is coarse, whether it is uncommon, and its rank from 1, in bits of falling weight.
-/// Of two words, the one with the lesser value is the better rung.
+/// Whether a word is coarse, unfit or uncommon, and its rank from 1, in bits of falling weight. A
+/// coarse word is unfit too. Of two words, the one with the lesser value is the better rung.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Familiarity(pub(super) u32);
 
 impl Familiarity {
     const COARSE: u32 = 1 << 31;
-    const UNCOMMON: u32 = 1 << 30;
+    const UNFIT: u32 = 1 << 30;
+    const MARKS: u32 = Self::COARSE | Self::UNFIT;
+    const UNCOMMON: u32 = 1 << 29;
     pub(super) const UNRANKED: u32 = Self::UNCOMMON - 1;
     /// A word of a list that says nothing of familiarity.
     pub const PLAIN: Self = Self(Self::UNRANKED);
@@ -40,7 +44,12 @@ impl Familiarity {
         self.0 & Self::COARSE != 0
     }
 
-    /// Whether a puzzle may use the word. A user's list can call a coarse word common.
+    #[inline]
+    pub fn is_unfit(self) -> bool {
+        self.0 & Self::UNFIT != 0
+    }
+
+    /// Whether a puzzle may use the word. A user's list can call an unfit word common.
     #[inline]
     pub fn is_everyday(self) -> bool {
         self.0 < Self::UNCOMMON
@@ -50,14 +59,16 @@ impl Familiarity {
         self.0 & Self::UNRANKED
     }
 
-    pub(super) fn with_coarse(self, is_coarse: bool) -> Self {
-        Self(self.0 & !Self::COARSE | if is_coarse { Self::COARSE } else { 0 })
+    /// Adds the marks of a coarse or an unfit word.
+    fn marked_as(self, other: Self) -> Self {
+        Self(self.0 | other.0 & Self::MARKS)
     }
 
     /// The familiarity of a word that two lists hold.
     pub fn best_of(self, other: Self) -> Self {
         Self::new(self.rank().min(other.rank()), self.is_common() || other.is_common())
-            .with_coarse(self.is_coarse() || other.is_coarse())
+            .marked_as(self)
+            .marked_as(other)
     }
 }
 
@@ -65,6 +76,7 @@ impl WordList {
     #[inline]
     pub(crate) fn cost(&self, familiarity: Familiarity) -> Cost {
         Cost::from(familiarity.is_coarse()) * COARSE_COST
+            + Cost::from(familiarity.is_unfit()) * UNFIT_COST
             + Cost::from(!familiarity.is_common()) * UNCOMMON_COST
             + Cost::from(familiarity.rank().min(self.traits.ranked + 1))
     }
@@ -75,12 +87,17 @@ impl WordList {
     }
 
     /// Whether the word is vulgar or hateful in the list's language. It need not be in the list.
-    /// A list with no language has no coarse words.
+    /// A [`crate::ListRecipe`] gives English coarse words to a list that names no language.
     pub fn is_coarse(&self, word: &Word) -> bool {
         match self.find(word) {
             Some(id) => self.familiarity(id).is_coarse(),
-            None => self.lexicon().is_some_and(|lexicon| lexicon.is_coarse(word)),
+            None => self.marked_by().is_some_and(|lexicon| lexicon.is_coarse(word)),
         }
+    }
+
+    /// The lexicon whose coarse and unfit words are marked.
+    fn marked_by(&self) -> Option<&Lexicon> {
+        self.lexicon().or(self.traits.assumed.as_ref())
     }
 
     /// The word as text may show it unasked: masked where it is coarse.
@@ -102,7 +119,10 @@ impl WordList {
 
     /// Whether the word is coarse, or else unfit to offer unasked.
     pub(crate) fn is_unfit(&self, word: &Word) -> bool {
-        self.lexicon().is_some_and(|lexicon| lexicon.is_unfit(self.headword(word)))
+        match self.find(word) {
+            Some(id) => self.familiarity(id).is_unfit(),
+            None => self.marked_by().is_some_and(|lexicon| lexicon.is_unfit(word)),
+        }
     }
 
     /// Makes the words of `common` the common ones, with its ranks if it has any. Of a built-in
@@ -180,31 +200,47 @@ impl WordList {
         Ok(self)
     }
 
-    /// Says which language the list is in, and marks that language's coarse words.
+    /// Says which language the list is in, and marks that language's coarse and unfit words.
     pub(super) fn with_lexicon(mut self, lexicon: Lexicon) -> Self {
+        self.traits.lexicon = Some(lexicon);
+        self.marked()
+    }
+
+    /// Marks the coarse and unfit words of the list's language, or else those of the default one.
+    /// In another language that costs a few harmless words, and in another script none.
+    pub(super) fn marked(mut self) -> Self {
+        self.traits.assumed = self.lexicon().is_none().then(Lexicon::default);
+        let lexicon = self.lexicon().cloned().unwrap_or_default();
         for table in &mut self.tables {
-            table.familiarities.resize(table.len(), Familiarity::PLAIN);
-            table.familiarities.iter_mut().for_each(|own| *own = own.with_coarse(false));
+            table.familiarities.iter_mut().for_each(|own| own.0 &= !Familiarity::MARKS);
         }
-        for word in lexicon.table("coarse").rows().filter_map(|(word, _)| word.parse().ok()) {
-            // A bare spelling is coarse only if the word that it stands for is.
-            let is_meant = self.headword(&self.spelling(&word)) == &word;
-            if let Some(id) = self.find(&word).filter(|_| is_meant) {
-                let own = &mut self.tables[id.length() - 1].familiarities[id.index as usize];
-                *own = own.with_coarse(true);
+        for (name, marks) in [("unfit", Familiarity::UNFIT), ("coarse", Familiarity::MARKS)] {
+            for (text, _) in lexicon.table(name).rows() {
+                let Some(id) = self.find_headword(text) else { continue };
+                let table = &mut *self.tables[id.length() - 1];
+                table.familiarities.resize(table.len(), Familiarity::PLAIN);
+                table.familiarities[id.index as usize].0 |= marks;
             }
         }
-        self.traits.lexicon = Some(lexicon);
         self.mark_changed();
         self
     }
 
-    /// Gives each word a rank, and says whether it is common. Coarse words stay coarse.
+    /// Finds a word of a lexicon's table, unless its bare spelling stands for another word.
+    fn find_headword(&self, text: &str) -> Option<WordId> {
+        if text.is_ascii() && self.words_of_length(text.len()) == 0 {
+            return None;
+        }
+        let is_meant = |&id: &WordId| self.headword(&self.word(id)).as_str() == text;
+        self.find_text(text).filter(|id| !self.ignores_accents() || is_meant(id))
+    }
+
+    /// Gives each word a rank, and says whether it is common. Unfit words stay unfit.
     fn set_familiarity(&mut self, rank_and_common: impl Fn(&Self, WordId) -> (u32, bool)) {
         for length in 1..=self.tables.len() {
             let familiarity = |id| {
                 let (rank, is_common) = rank_and_common(self, id);
-                Familiarity::new(rank, is_common).with_coarse(self.familiarity(id).is_coarse())
+                Familiarity::new(rank, is_common).marked_as(self.familiarity(id))
             };
             self.tables[length - 1].familiarities =
                 self.ids_of_length(length).map(familiarity).collect();

@@ -7,6 +7,7 @@ mod cache;
 mod familiarity;
 mod index;
 mod recipe;
+mod shelf;
 mod snapshot;
 mod table;
 
@@ -20,6 +21,7 @@ use cache::Cache;
 pub(crate) use cache::Graph;
 pub(crate) use familiarity::{COST_CEILING, Cost, Familiarity};
 pub use recipe::ListRecipe;
+use shelf::Shelf;
 pub(crate) use table::WordTable;
 
 use crate::{
@@ -54,7 +56,7 @@ impl WordId {
 pub struct WordList {
     pub(crate) alphabet: Alphabet,
     /// The table at index `i` has the words of `i + 1` letters.
-    tables: Vec<WordTable>,
+    tables: Vec<Shelf>,
     pub(crate) traits: Traits,
     /// Whether the list can be made again from its lexicon alone, at other lengths.
     is_unchanged_builtin: bool,
@@ -72,6 +74,8 @@ pub(crate) struct Traits {
     /// Whether only so many of the most familiar words were left common.
     pub has_top: bool,
     lexicon: Option<Lexicon>,
+    /// Where the list names no language: the lexicon whose unfit words are marked all the same.
+    assumed: Option<Lexicon>,
     /// The size of the built-in list that is all or part of this one.
     pub dictionary: Option<Dictionary>,
     pub age: Option<Age>,
@@ -81,14 +85,23 @@ pub(crate) struct Traits {
 
 impl Default for Traits {
     fn default() -> Self {
-        let (lexicon, dictionary, age, headwords) = Default::default();
-        let (loaded, ranked, common_words_chosen, has_top) = (ALL_LENGTHS, 0, false, false);
-        Self { loaded, ranked, common_words_chosen, has_top, lexicon, dictionary, age, headwords }
+        Self {
+            loaded: ALL_LENGTHS,
+            ranked: 0,
+            common_words_chosen: false,
+            has_top: false,
+            lexicon: None,
+            assumed: None,
+            dictionary: None,
+            age: None,
+            headwords: None,
+        }
     }
 }
 
 impl WordList {
     fn from_parts(alphabet: Alphabet, tables: Vec<WordTable>, ranked: u32) -> Self {
+        let tables = tables.into_iter().map(Shelf::from).collect();
         Self { alphabet, tables, traits: Traits { ranked, ..Traits::default() }, ..Self::default() }
     }
 
@@ -126,7 +139,12 @@ impl WordList {
 
     /// How many words there are.
     pub fn len(&self) -> usize {
-        self.tables.iter().map(WordTable::len).sum()
+        self.tables.iter().map(Shelf::len).sum()
+    }
+
+    /// How many words have this length. It loads none.
+    pub(crate) fn words_of_length(&self, length: usize) -> usize {
+        self.tables.get(length.wrapping_sub(1)).map_or(0, Shelf::len)
     }
 
     /// Whether there are no words.
@@ -136,7 +154,7 @@ impl WordList {
 
     /// The lengths that have words, shortest first.
     pub fn lengths(&self) -> impl Iterator<Item = usize> {
-        self.tables.iter().filter(|table| table.len() > 0).map(|table| table.layout.length)
+        (1..=self.longest()).filter(|&length| self.words_of_length(length) > 0)
     }
 
     /// Whether the word is in the list.
@@ -165,10 +183,8 @@ impl WordList {
         }
         let mut letters = Vec::new();
         for length in other.lengths() {
-            while self.tables.len() < length {
-                self.tables.push(WordTable::new(self.tables.len() + 1));
-            }
-            let table = &mut self.tables[length - 1];
+            self.shelf_mut(length);
+            let table = &mut *self.tables[length - 1];
             let mut familiarities = std::mem::take(&mut table.familiarities);
             familiarities.resize(table.len(), Familiarity::PLAIN);
             let mut added = Vec::new();
@@ -202,17 +218,21 @@ impl WordList {
     }
 
     pub(crate) fn filtered(&self, keeps: impl Fn(WordId) -> bool) -> Self {
-        let filter = |whole: &WordTable| {
-            let mut table = WordTable::new(whole.layout.length);
-            for id in self.ids_of_length(whole.layout.length).filter(|&id| keeps(id)) {
-                table.push(&self.letters(id).collect::<Vec<_>>());
-                table.familiarities.push(self.familiarity(id));
-            }
+        let filter = |whole: &Shelf| {
+            let (mut table, length) = (WordTable::clone(whole), whole.layout.length);
+            table.retain(|index| keeps(WordId::new(length, index as u32)));
             table.dedup(|_| {});
-            table
+            table.into()
         };
         let (alphabet, tables) = (self.alphabet.clone(), self.tables.iter().map(filter).collect());
         Self { alphabet, tables, traits: self.traits.clone(), ..Self::default() }
+    }
+
+    fn shelf_mut(&mut self, length: usize) -> &mut Shelf {
+        while self.tables.len() < length {
+            self.tables.push(WordTable::new(self.tables.len() + 1).into());
+        }
+        &mut self.tables[length - 1]
     }
 
     /// Forgets what was true only of the words and their familiarity as they were.
@@ -226,7 +246,7 @@ impl WordList {
 
     #[inline]
     pub(crate) fn table(&self, length: usize) -> Option<&WordTable> {
-        self.tables.get(length.wrapping_sub(1))
+        self.tables.get(length.wrapping_sub(1)).map(|shelf| &**shelf)
     }
 
     #[inline]
@@ -235,7 +255,7 @@ impl WordList {
     }
 
     pub(crate) fn ids_of_length(&self, length: usize) -> impl Iterator<Item = WordId> + use<> {
-        let count = self.table(length).map_or(0, WordTable::len);
+        let count = self.words_of_length(length);
         (0..count as u32).map(move |index| WordId::new(length, index))
     }
 

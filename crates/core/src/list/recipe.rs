@@ -5,8 +5,8 @@ use crate::{Age, Dictionary, Error, Lexicon, Note, Remedy, Setting};
 
 /// How to put a list together. The default is the built-in English list as it is.
 ///
-/// The steps run in this order: merge the lists, mark the language's coarse words, ignore accents,
-/// choose the common words, keep the `top` ones, and keep those of the `age`.
+/// The steps run in this order: merge the lists, mark the language's coarse and unfit words,
+/// ignore accents, choose the common words, keep the `top` ones, and keep those of the `age`.
 ///
 /// ```
 /// # use wordladder_core::{Dictionary, ListRecipe};
@@ -18,6 +18,7 @@ use crate::{Age, Dictionary, Error, Lexicon, Note, Remedy, Setting};
 #[non_exhaustive]
 pub struct ListRecipe {
     /// Which language the built-in list is of, and whose coarse words and forms apply to any list.
+    /// The default is English.
     pub language: Option<Lexicon>,
     /// The size of the built-in list.
     pub dictionary: Option<Dictionary>,
@@ -97,6 +98,8 @@ impl ListRecipe {
             && list.lexicon() != Some(&lexicon)
         {
             list = list.with_lexicon(lexicon);
+        } else if list.lexicon().is_none() {
+            list = list.marked();
         }
         if self.ignore_accents && !list.ignores_accents() {
             list = list.without_accents();

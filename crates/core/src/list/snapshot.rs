@@ -79,9 +79,8 @@ impl WordList {
                 _ => return None,
             }
         }
-        if let Some(lexicon) = lexicon {
-            list = list.with_lexicon(lexicon);
-        }
+        traits.lexicon = lexicon;
+        let list = list.marked();
         Some(if is_bare { list.without_accents() } else { list })
     }
 }

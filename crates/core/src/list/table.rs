@@ -197,6 +197,21 @@ impl WordTable {
         }
     }
 
+    /// Keeps the words at the indexes that `keeps` accepts. None can be found before a `dedup`.
+    pub fn retain(&mut self, keeps: impl Fn(usize) -> bool) {
+        let (stride, mut kept) = (self.layout.limbs, 0);
+        for index in (0..self.limbs.len() / stride).filter(|&index| keeps(index)) {
+            self.limbs.copy_within(index * stride..(index + 1) * stride, kept * stride);
+            if !self.familiarities.is_empty() {
+                self.familiarities[kept] = self.familiarities[index];
+            }
+            kept += 1;
+        }
+        self.limbs.truncate(kept * stride);
+        self.familiarities.truncate(kept);
+        self.index = Index::Hashed(Hashed::default());
+    }
+
     /// Drops duplicates, and keeps the order. For each word pushed since the last time, `placed`
     /// hears the index that it now has: a new one, or its twin's.
     pub fn dedup(&mut self, mut placed: impl FnMut(usize)) {

@@ -97,7 +97,7 @@ impl<'a> PuzzleMaker<'a> {
         let list = self.solver.list;
         let has_language = list.lexicon().is_some();
         let coarse = (!has_language).then(|| {
-            Note::new("this list has no language, so nothing filters coarse words")
+            Note::new("this list names no language, so only English coarse words are kept out")
                 .remedy(Remedy::using(Setting::Language).detail("to name it"))
         });
         let familiar = (!list.has_familiarity()).then(|| {

@@ -46,7 +46,7 @@ impl Solver<'_> {
                 settled => Ok(settled),
             }
         };
-        let familiar = Self { common: true, ..self.clone() };
+        let (familiar, solvers) = (Self { common: true, ..self.clone() }, self.from_the_politest());
         let mut outcome = Outcome::GaveUp;
         if self.list.has_familiarity() && !self.common {
             outcome = walk(&familiar, COMMON_WORK)?;
@@ -54,14 +54,16 @@ impl Solver<'_> {
         if !matches!(outcome, Outcome::Found(_)) {
             outcome = walk(self, FULL_WORK)?;
         }
-        let is_needless = |&word: &Node| {
-            graph.familiarity(word).is_coarse() && Some(word) != via && graph.id(word) != target
+        let is_needless = |solver: &Solver, word: Node| {
+            !solver.admits(graph.id(word)) && Some(word) != via && graph.id(word) != target
         };
-        let clean = Self { clean: true, ..self.clone() };
-        if matches!(&outcome, Outcome::Found(rest) if rest.iter().any(is_needless))
-            && let found @ Outcome::Found(_) = walk(&clean, COMMON_WORK)?
-        {
-            outcome = found;
+        for polite in &solvers {
+            let Outcome::Found(rest) = &outcome else { break };
+            if rest.iter().any(|&word| is_needless(polite, word))
+                && let found @ Outcome::Found(_) = walk(polite, COMMON_WORK)?
+            {
+                outcome = found;
+            }
         }
         match outcome {
             Outcome::Found(rest) => Ok(Some(self.spell(from, rest.iter().map(|&w| graph.id(w))))),

@@ -8,7 +8,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// Steps, then coarse words, then uncommon words, then ranks, each in bits of its own.
+/// Steps, and then a ladder's cost, each in bits of its own.
 pub(super) type Price = i128;
 
 /// Room for more paths than there ever are.

@@ -17,7 +17,8 @@ pub enum Hint {
         kind: Move,
         /// The first position that it touches, from 0.
         position: usize,
-        /// The word that it leads to. It is `None` where that is coarse, and no way goes round it.
+        /// The word that it leads to. It is `None` where that is coarse or unfit, and no way goes
+        /// round it.
         word: Option<Word>,
         /// The letters in that word.
         length: usize,
@@ -26,7 +27,7 @@ pub enum Hint {
         /// The steps that are left by this way, this one among them.
         steps: usize,
     },
-    /// Every way on needs a word twice.
+    /// Every way on needs a word twice, or a coarse or unfit word that an earlier turn goes round.
     #[non_exhaustive]
     DeadEnd {
         /// How many steps to take back.
@@ -41,29 +42,29 @@ pub enum Hint {
 impl Solver<'_> {
     /// The next step for a player whose ladder so far is `played`, first word included.
     ///
-    /// It follows the shortest clean ladder. It keeps to common words where that costs two more
-    /// steps at most. A player who has played nothing has no ladder, and so gets no hint.
+    /// It follows the shortest ladder with no coarse or unfit word, and would rather go back than
+    /// pass one. It keeps to common words where that costs two more steps at most. A player who
+    /// has played nothing has no ladder, and so gets no hint.
     pub fn hint(&self, played: &[Word], to: &Word) -> Result<Hint, Reason> {
         let mut outcome = Err(Reason::NotConnected);
-        for undo in 0..played.len() {
-            let (from, earlier) = played[..played.len() - undo].split_last().expect("not empty");
-            let mut solver = self.clone();
-            solver.avoided.extend(earlier.iter().filter_map(|word| self.list.find(word)));
-            outcome = solver.way_to_hint(from, to).map(|way| match undo {
-                0 => self.first_step(&way),
-                _ => Hint::DeadEnd { undo, word: from.clone() },
-            });
-            if outcome.is_ok() {
-                break;
+        for solver in self.from_the_politest() {
+            for undo in 0..played.len() {
+                let (from, earlier) = played[..played.len() - undo].split_last().expect("a word");
+                outcome = solver.without(earlier).way_to_hint(from, to).map(|way| match undo {
+                    0 => self.first_step(&way),
+                    _ => Hint::DeadEnd { undo, word: from.clone() },
+                });
+                if outcome.is_ok() {
+                    return outcome;
+                }
             }
         }
         outcome
     }
 
     fn way_to_hint(&self, from: &Word, to: &Word) -> Result<Ladder, Reason> {
-        let clean = Self { clean: true, ..self.clone() };
-        let Ok(shortest) = clean.solve(from, to) else { return self.solve(from, to) };
-        let common = clean.common_alternative(&shortest);
+        let shortest = self.solve(from, to)?;
+        let common = self.common_alternative(&shortest);
         Ok(common.filter(|way| way.len() <= shortest.len() + COMMON_DETOUR).unwrap_or(shortest))
     }
 
@@ -72,7 +73,7 @@ impl Solver<'_> {
         let [from, next, rest @ ..] = ladder else { return Hint::Done };
         let Some((kind, position)) = Move::between(from, next) else { return Hint::Done };
         let is_last = rest.is_empty();
-        let word = (is_last || !self.list.is_coarse(next)).then(|| next.clone());
+        let word = (is_last || !self.list.is_unfit(next)).then(|| next.clone());
         let is_rare = !is_last && !self.list.is_common(next);
         Hint::Step { kind, position, word, length: next.length(), is_rare, steps: ladder.len() - 1 }
     }

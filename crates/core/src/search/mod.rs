@@ -154,6 +154,8 @@ pub struct Solver<'a> {
     pub(crate) avoided: HashSet<WordId>,
     pub(crate) common: bool,
     pub(crate) clean: bool,
+    /// Whether unfit words are kept off too, as they are where the solver offers a word unasked.
+    pub(crate) fit: bool,
 }
 
 impl fmt::Debug for Solver<'_> {
@@ -174,7 +176,8 @@ impl<'a> Solver<'a> {
     pub fn new(list: &'a WordList, rules: &Rules) -> Self {
         let list = if rules.moves.allows(Move::Resize) { list.at_every_length() } else { list };
         let avoided = rules.avoid.iter().filter_map(|word| list.find(word)).collect();
-        Self { list, moves: rules.moves, avoided, common: rules.common, clean: rules.clean }
+        let Rules { moves, common, clean, .. } = *rules;
+        Self { list, moves, avoided, common, clean, fit: false }
     }
 
     /// The list that it searches.
@@ -183,8 +186,8 @@ impl<'a> Solver<'a> {
     }
 
     /// The best of the shortest ladders: the one with the fewest coarse words, then the fewest
-    /// uncommon ones, then the least sum of ranks, then the first by code point. `from` need not
-    /// be in the list.
+    /// unfit ones, then the fewest uncommon ones, then the least sum of ranks, then the first by
+    /// code point. `from` need not be in the list.
     pub fn solve(&self, from: &Word, to: &Word) -> Result<Ladder, Reason> {
         self.with_layers(from, to, |layers| self.spell(from, layers.best()))
     }
@@ -220,7 +223,7 @@ impl<'a> Solver<'a> {
         let found = match (self.solve(from, to), via) {
             (Ok(_), Some(via)) => self.through(from, via, to, work)?.ok_or(Reason::NoWayVia),
             // A word that the user names is exempt, and may be the only bridge.
-            (Err(reason @ Reason::NotConnected), Some(via)) if self.common || self.clean => {
+            (Err(reason @ Reason::NotConnected), Some(via)) if self.is_restricted() => {
                 self.through(from, via, to, work)?.ok_or(reason)
             }
             (found, _) => found,
@@ -263,8 +266,15 @@ impl<'a> Solver<'a> {
         Self::new(self.list, &Rules { moves: self.moves, ..Rules::default() })
     }
 
+    /// The same rules, with these words avoided too.
+    pub(crate) fn without(&self, words: &[Word]) -> Self {
+        let mut solver = self.clone();
+        solver.avoided.extend(words.iter().filter_map(|word| self.list.find(word)));
+        solver
+    }
+
     pub(crate) fn is_restricted(&self) -> bool {
-        self.common || self.clean || !self.avoided.is_empty()
+        self.common || self.clean || self.fit || !self.avoided.is_empty()
     }
 
     pub(crate) fn avoids(&self, word: &Word) -> bool {
@@ -278,6 +288,12 @@ impl<'a> Solver<'a> {
         !self.avoided.contains(&id)
             && (!self.common || familiarity().is_common())
             && (!self.clean || !familiarity().is_coarse())
+            && (!self.fit || !familiarity().is_unfit())
+    }
+
+    /// This solver kept off unfit words, then off coarse words alone, and then as it is.
+    pub(crate) fn from_the_politest(&self) -> [Self; 3] {
+        [Self { fit: true, ..self.clone() }, Self { clean: true, ..self.clone() }, self.clone()]
     }
 
     /// Checks what needs no search, given the lengths of the ends and the target's place.

@@ -1,20 +1,21 @@
-//! The best ladder has the fewest coarse words, by whichever search it is found.
+//! The best ladder has the fewest coarse words and then the fewest unfit ones, by whichever search it is found.
 
 use proptest::prelude::*;
-use wordladder_core::{Batch, Hint, Lexicon, ListRecipe, Route, Solver, WordList, Work};
+use wordladder_core::{Batch, Hint, ListRecipe, Route, Solver, WordList, Work};
 
 use crate::{reference::Question, seeded, texts, word};
 
 const COARSE: [&str; 3] = ["fag", "tit", "vag"];
-const WORDS: [&str; 16] = [
-    "fag", "fat", "fig", "fit", "tag", "tat", "tig", "tit", "vag", "vat", "vig", "vit", "fan",
-    "fin", "tan", "tin",
+const UNFIT: [&str; 3] = ["fug", "git", "gip"];
+const WORDS: [&str; 19] = [
+    "fag", "fat", "fig", "fit", "tag", "tat", "tig", "tit", "vag", "vat", "vig", "vit", "fug",
+    "git", "gip", "gig", "tug", "tip", "gag",
 ];
 
 /// Scores are random, so a coarse word is often the most familiar.
 fn questions() -> impl Strategy<Value = Question> {
-    let words = prop::sample::subsequence(&WORDS, 5..=11);
-    (words, any::<[prop::sample::Index; 3]>(), prop::collection::vec(0u8..4, 11)).prop_map(
+    let words = prop::sample::subsequence(&WORDS, 6..=12);
+    (words, any::<[prop::sample::Index; 3]>(), prop::collection::vec(0u8..4, 12)).prop_map(
         |(words, ends, scores)| {
             let [from, via, to] = ends.map(|end| end.get(&words).to_string());
             let words = words.into_iter().map(String::from).zip(scores).collect();
@@ -24,12 +25,18 @@ fn questions() -> impl Strategy<Value = Question> {
 }
 
 fn english(q: &Question) -> WordList {
-    ListRecipe::default().language(Lexicon::default()).make([q.list()], None).unwrap()
+    ListRecipe::default().make([q.list()], None).unwrap()
 }
 
 fn unasked_coarse(ladder: &[String], named: &[&str]) -> usize {
     let is_unasked = |word: &&str| COARSE.contains(word) && !named.contains(word);
     ladder.iter().map(String::as_str).filter(is_unasked).count()
+}
+
+/// The coarse words are among them.
+fn unasked_unfit(ladder: &[String], named: &[&str]) -> usize {
+    let is_unasked = |word: &&str| UNFIT.contains(word) && !named.contains(word);
+    unasked_coarse(ladder, named) + ladder.iter().map(String::as_str).filter(is_unasked).count()
 }
 
 /// Every ladder, the best first.
@@ -38,7 +45,9 @@ fn ladders(q: &Question, clean: bool, via: Option<&str>) -> Vec<Vec<String>> {
     let mut ladders = q.ladders(&named);
     ladders.retain(|ladder| ladder.iter().any(|word| word == named[2]));
     ladders.retain(|ladder| !clean || unasked_coarse(ladder, &named) == 0);
-    ladders.sort_by_key(|ladder| (ladder.len(), unasked_coarse(ladder, &named)));
+    ladders.sort_by_key(|ladder| {
+        (ladder.len(), unasked_coarse(ladder, &named), unasked_unfit(ladder, &named))
+    });
     ladders
 }
 
@@ -73,8 +82,12 @@ proptest! {
         let list = english(&q);
         let route = Route::default().steps(steps);
         let found = Solver::new(&list, &q.rules()).route(&word(&q.from), &word(&q.to), &route, Work::default());
-        let is_clean = found.unwrap().is_ok_and(|it| unasked_coarse(&texts(&it), &[&q.from, &q.to]) == 0);
-        prop_assert_eq!(is_clean, ladders(&q, true, None).iter().any(|ladder| ladder.len() == steps + 1));
+        let (found, ends) = (found.unwrap().ok().map(|it| texts(&it)), [q.from.as_str(), &q.to]);
+        let all = ladders(&q, false, None);
+        for unasked in [unasked_coarse, unasked_unfit] {
+            let is_free = |ladder: &Vec<String>| ladder.len() == steps + 1 && unasked(ladder, &ends) == 0;
+            prop_assert_eq!(found.iter().any(is_free), all.iter().any(is_free));
+        }
     }
 
     #[test]
@@ -87,12 +100,25 @@ proptest! {
         prop_assert_eq!(alternative.as_ref(), clean.first().filter(|_| needed));
 
         if let Hint::Step { word, is_rare, steps, .. } = solver.hint(&[from], &to).unwrap() {
+            let fit = clean.iter().filter(|way| unasked_unfit(way, &[&q.from, &q.to]) == 0);
+            let tiers = [fit.cloned().collect(), clean.clone(), ladders(&q, false, None)];
+            let ways: &Vec<_> = tiers.iter().find(|ways: &&Vec<_>| !ways.is_empty()).unwrap();
             let is_common = |ladder: &&Vec<String>| ladder[1..ladder.len() - 1].iter().all(|it| q.is_common(it));
-            let common = clean.iter().find(is_common).filter(|way| way.len() <= clean[0].len() + 2);
-            let way = common.or(clean.first()).cloned().unwrap_or(texts(&best));
-            let shown = (unasked_coarse(&way[1..2], &[&q.to]) == 0).then(|| way[1].clone());
+            let way = ways.iter().find(is_common).filter(|way| way.len() <= ways[0].len() + 2).unwrap_or(&ways[0]);
+            let shown = (unasked_unfit(&way[1..2], &[&q.to]) == 0).then(|| way[1].clone());
             prop_assert_eq!((word.map(|it| it.to_string()), steps), (shown, way.len() - 1));
             prop_assert_eq!(is_rare, way.len() > 2 && !q.is_common(&way[1]));
         }
     }
+}
+
+#[test]
+fn a_hint_goes_back_where_every_way_on_is_coarse() {
+    let list = WordList::all_english();
+    let solver = Solver::new(&list, &Default::default());
+    let hint = solver.hint(&["birth", "birch"].map(word), &word("death")).unwrap();
+    assert!(
+        matches!(&hint, Hint::DeadEnd { undo: 1, word, .. } if word.as_str() == "birth"),
+        "{hint:?}"
+    );
 }

@@ -71,7 +71,7 @@ impl Printer<'_> {
         if self.args.format == Format::Json {
             let meanings = self.meanings(ladder)?.into_iter().map(|(word, it)| (word, it.text));
             let meanings = self.args.define.then(|| Meanings { definitions: meanings.collect() });
-            let coarse = list.lexicon().is_some() && ladder.iter().any(|word| list.is_coarse(word));
+            let coarse = ladder.iter().any(|word| list.is_coarse(word));
             let row = self.row(Found { ladder }, meanings);
             return Ok(self.out.json(&Row {
                 steps: Some(ladder.len() - 1),

@@ -51,7 +51,7 @@ impl Printer<'_> {
                 (_, Ordering::Equal) => format!("Change letter {at} of"),
             };
             let result = match (word, shows_next, is_rare) {
-                (None, ..) => " to get a coarse word, which no ladder can go round".into(),
+                (None, ..) => " to get a coarse or unfit word, which no ladder can go round".into(),
                 (Some(word), true, true) => format!(" to get “{word}”, an uncommon word"),
                 (Some(word), true, false) => format!(" to get “{word}”"),
                 (_, false, true) => " to get an uncommon word".into(),
@@ -60,7 +60,7 @@ impl Printer<'_> {
             text += &format!("\n{action} “{from}”{result}.");
             if hinted != steps {
                 let hinted = counted(hinted, "step");
-                text += &format!("\nThis way takes {hinted}, and goes round rare or coarse words.");
+                text += &format!("\nThis way takes {hinted}, and goes round rare or unfit words.");
             }
         }
         if args.format == Format::Json {

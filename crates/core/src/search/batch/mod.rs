@@ -245,6 +245,13 @@ impl BatchWord<'_> {
         }
     }
 
+    /// The word as text shows it where it is coarse.
+    pub fn masked(self) -> String {
+        let mut text = String::new();
+        self.write(&mut text);
+        Word::from_normalized(text).masked()
+    }
+
     /// Appends the word's text.
     #[inline]
     pub fn write(self, out: &mut String) {
