@@ -2,10 +2,10 @@
 
 #![no_main]
 
-use wordladder_core::{Cases, ChosenPair, Clues, Judge, Method, Rules, Solver, Source};
+use wordladder_core::{Cases, Puzzle, Clues, Judge, Method, Rules, Solver, Source};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let _ = ChosenPair::read_all(Source::new(bytes));
+    let _ = Puzzle::read_all(Source::new(bytes));
     let _ = Clues::read(Source::new(bytes));
     for case in Cases::read(Source::new(bytes)).into_iter().flatten().flatten() {
         let solver = Solver::new(&case.list, &Rules::default());

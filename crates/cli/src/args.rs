@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, path::PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::{Args, ValueEnum, builder::TypedValueParser};
+use clap::{Arg, Args, ValueEnum, builder::TypedValueParser};
 use wordladder_core::{
     Age, Dictionary, Lengths, Lexicon, ListFormat, MAX_LETTERS, Method, Moves, Word, wording,
 };
@@ -87,15 +87,8 @@ pub struct TextArgs {
 #[derive(Args)]
 pub struct AgeArgs {
     /// Only words that a child of this age reads, and that a teacher would print, are common
-    #[arg(long = "age", value_name = "YEARS", value_parser = named::<Age>(["7", "9", "12"]))]
+    #[arg(long = "age", value_name = "YEARS", value_parser = age())]
     pub years: Option<Age>,
-}
-
-#[derive(Args)]
-pub struct ClueFileArgs {
-    /// Your own clues, a table of word and clue. They come before the built-in ones
-    #[arg(long, value_name = "FILE")]
-    pub clue_file: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -136,6 +129,19 @@ where
     T: std::str::FromStr<Err = wordladder_core::Error> + Clone + Send + Sync + 'static,
 {
     clap::builder::PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}
+
+/// Keeps `-h` short: it lists these flags, and leaves the others to `--help`.
+pub fn brief(flags: &'static str) -> impl Fn(Arg) -> Arg {
+    move |arg| {
+        let is_listed = |name| flags.split(' ').any(|flag| flag == name);
+        let is_hidden = arg.get_long().is_some_and(|name| !is_listed(name));
+        arg.hide_short_help(is_hidden)
+    }
+}
+
+pub fn age() -> impl TypedValueParser<Value = Age> {
+    named(["7", "9", "12"])
 }
 
 pub fn language() -> impl TypedValueParser<Value = Lexicon> {

@@ -13,6 +13,7 @@ mod output;
 mod page_args;
 mod progress;
 mod puzzle_output;
+mod run_args;
 
 use std::{
     ffi::OsString,

@@ -4,12 +4,12 @@ use std::{cell::Cell, path::Path};
 
 use anyhow::{Context, Result};
 use wordladder_core::{
-    ChosenPair, Clues, Error, Lengths, ListOptions, ListRecipe, Moves, Question, Rules, Setting,
-    Word, WordList,
+    Clues, Error, Lengths, ListOptions, ListRecipe, Moves, Puzzle, Question, Rules, Setting, Word,
+    WordList,
 };
 
 use crate::{
-    args::{ClueFileArgs, ListArgs},
+    args::ListArgs,
     input::{Files, affixes_beside},
     messages::{file_advice, file_notes, name, note},
 };
@@ -47,30 +47,21 @@ impl<'a> Loader<'a> {
     }
 
     /// Reads a file of pairs or of puzzles.
-    pub fn read_pairs(&self, path: &Path) -> Result<Vec<ChosenPair>> {
-        let (pairs, notes) = self.files.read(path, ChosenPair::read_all)?;
-        file_notes(path, notes);
+    pub fn read_pairs(&self, path: &Path) -> Result<Vec<Puzzle>> {
+        let (pairs, notes) = self.files.read(path, Puzzle::read_all)?;
+        file_advice(path, &notes);
         Ok(pairs)
     }
 
-    /// Reads only the ends of such a file.
-    pub fn read_ends(&self, path: &Path) -> Result<Vec<[Word; 2]>> {
-        let (ends, notes) = self.files.read(path, ChosenPair::read_ends)?;
-        file_notes(path, notes);
-        Ok(ends)
-    }
-
-    /// Reads the user's own clues, where a file of them is named.
-    pub fn read_clues(&self, args: &ClueFileArgs) -> Result<Option<Clues>> {
-        let Some(path) = &args.clue_file else { return Ok(None) };
+    pub fn read_clues(&self, path: &Path) -> Result<Clues> {
         let (clues, advice) = self.files.read(path, Clues::read)?;
         file_advice(path, &advice);
-        Ok(Some(clues))
+        Ok(clues)
     }
 
     /// Takes on the rules that the rows of this file record.
-    pub fn honour(&mut self, path: &Path, rows: &[ChosenPair]) -> Result<()> {
-        let (rules, common) = ChosenPair::shared_rules(rows).with_context(|| name(path))?;
+    pub fn honour(&mut self, path: &Path, rows: &[Puzzle]) -> Result<()> {
+        let (rules, common) = Puzzle::shared_rules(rows).with_context(|| name(path))?;
         self.common |= common;
         rules.apply(&mut self.recipe, &mut self.moves).with_context(|| name(path))
     }

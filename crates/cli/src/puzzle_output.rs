@@ -7,8 +7,8 @@ use std::{
 
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
-use wordladder_core::{Puzzle, PuzzleKind, Watch, Word, WordList, wording::counted};
-use wordladder_render::{PuzzleTable, Section};
+use wordladder_core::{Puzzle, PuzzleKind, PuzzleTable, Watch, Word, WordList, wording::counted};
+use wordladder_render::Section;
 
 use crate::{
     args::BomArgs,

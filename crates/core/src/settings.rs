@@ -7,7 +7,7 @@
 use std::{ops::RangeInclusive, str::FromStr};
 
 use serde::{
-    Deserialize, Deserializer, Serialize,
+    Deserialize, Deserializer, Serialize, Serializer,
     de::{DeserializeOwned, Error as _, Unexpected},
 };
 use serde_json::{Map, Value};
@@ -128,6 +128,11 @@ pub(crate) fn range<'de, D: Deserializer<'de>>(
         let text = wording::quote(&text);
         D::Error::custom(format!("give a number from 1, or the least and the greatest, not {text}"))
     })
+}
+
+/// For a setting that holds a file's content: a request is serialized only for its names.
+pub(crate) fn unwritten<T, S: Serializer>(_: &T, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_none()
 }
 
 macro_rules! deserialize_by_parsing {

@@ -5,9 +5,7 @@ use std::{ops::RangeInclusive, str::FromStr};
 use pyo3::{
     exceptions::{PyOverflowError, PyTypeError, PyValueError},
     prelude::*,
-    types::{
-        PyByteArray, PyBytes, PyDate, PyDateTime, PyIterator, PyList, PyRange, PyString, PyTuple,
-    },
+    types::{PyByteArray, PyBytes, PyIterator, PyList, PyRange, PyString, PyTuple},
 };
 use wordladder_core::{ALL_LENGTHS, Age, Error, Lengths, Word};
 
@@ -62,23 +60,6 @@ pub fn seed(py: Python, seed: Option<&Bound<PyAny>>) -> PyResult<u64> {
 
 pub fn age(years: Option<Natural>) -> PyResult<Option<Age>> {
     years.map(|years| years.0.to_string().parse().map_err(exception)).transpose()
-}
-
-/// A `datetime.date`, or its text. The core judges the text.
-pub struct Day(pub String);
-
-impl FromPyObject<'_, '_> for Day {
-    type Error = PyErr;
-
-    fn extract(value: Borrowed<PyAny>) -> PyResult<Self> {
-        Ok(Self(if value.is_instance_of::<PyDateTime>() {
-            value.call_method0("date")?.str()?.extract()?
-        } else if value.is_instance_of::<PyDate>() {
-            value.str()?.extract()?
-        } else {
-            text(&value)?.extract()?
-        }))
-    }
 }
 
 /// A column's heading, or its number from 1.
@@ -150,10 +131,6 @@ pub struct Joined(pub String);
 impl Joined {
     pub fn parse<T: FromStr<Err = Error>>(self) -> PyResult<T> {
         self.0.parse().map_err(exception)
-    }
-
-    pub fn parse_each<T: FromStr<Err = Error>>(self) -> PyResult<Vec<T>> {
-        self.0.split(',').map(|name| name.trim().parse().map_err(exception)).collect()
     }
 }
 

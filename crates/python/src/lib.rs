@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod arguments;
+mod by_name;
 mod errors;
 mod files;
 mod interrupt;

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use pyo3::{prelude::*, types::PyMapping};
 use wordladder_core::{
-    ALL_LENGTHS, Age, ChosenPair, ListOptions, ListRecipe, Note, PuzzleRules, Rules, Source, Word,
+    ALL_LENGTHS, Age, ListOptions, ListRecipe, Note, Puzzle, PuzzleRules, Rules, Source, Word,
     WordList,
     wording::{grouped, quote},
 };
@@ -63,11 +63,11 @@ impl List {
     pub fn honouring(
         &self,
         py: Python,
-        rows: &[ChosenPair],
+        rows: &[Puzzle],
         given: Option<&Given>,
     ) -> PyResult<(Self, Rules)> {
         let (mut rules, mut moves) = rules::with_moves(given)?;
-        let (recorded, common) = ChosenPair::shared_rules(rows).map_err(exception)?;
+        let (recorded, common) = Puzzle::shared_rules(rows).map_err(exception)?;
         recorded.apply(&mut ListRecipe::default(), &mut moves).map_err(exception)?;
         rules.common |= common;
         Ok((self.under(py, &recorded)?, rules.moves(moves.unwrap_or_default())))

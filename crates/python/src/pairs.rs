@@ -5,7 +5,7 @@ use pyo3::{
     prelude::*,
     types::{PyList, PyMapping, PyString, PyTuple},
 };
-use wordladder_core::{ChosenPair, Word};
+use wordladder_core::{Puzzle, Word};
 
 use crate::{
     arguments::{Parsed, items, iterator},
@@ -14,25 +14,16 @@ use crate::{
 };
 
 /// The rows of an iterable or of a file, with all that they record.
-pub fn rows(pairs: &Bound<PyAny>) -> PyResult<Vec<ChosenPair>> {
+pub fn rows(pairs: &Bound<PyAny>) -> PyResult<Vec<Puzzle>> {
     if files::is_path(pairs)? {
-        let (rows, notes) = files::read(pairs, None, ChosenPair::read_all)?;
+        let (rows, notes) = files::read(pairs, None, Puzzle::read_all)?;
         return warn(pairs.py(), notes).map(|()| rows);
     }
     let row = |item: PyResult<Bound<PyAny>>| {
         let item = item?;
-        record(&item)?.map_or_else(|| words(&item).map(ChosenPair::new), Ok)
+        record(&item)?.map_or_else(|| words(&item).map(Puzzle::pair), Ok)
     };
     items(pairs, "a list of pairs or puzzles")?.map(row).collect()
-}
-
-/// Only the ends of the same rows.
-pub fn all_ends(pairs: &Bound<PyAny>) -> PyResult<Vec<[Word; 2]>> {
-    if files::is_path(pairs)? {
-        let (ends, notes) = files::read(pairs, None, ChosenPair::read_ends)?;
-        return warn(pairs.py(), notes).map(|()| ends);
-    }
-    items(pairs, "a list of pairs or puzzles")?.map(|item| words(&item?)).collect()
 }
 
 fn words(item: &Bound<PyAny>) -> PyResult<[Word; 2]> {
@@ -52,7 +43,7 @@ pub fn ends<'py>(item: &Bound<'py, PyAny>) -> PyResult<[Bound<'py, PyAny>; 2]> {
         if results::is_puzzle(item)? {
             return Ok([item.getattr("start")?, item.getattr("end")?]);
         } else if let Some(row) = record(item)? {
-            return Ok(row.ends.map(|word| PyString::new(item.py(), &word).into_any()));
+            return Ok(row.ends().map(|word| PyString::new(item.py(), &word).into_any()));
         }
     }
     let items: Vec<_> = iterator(item, "a pair of words")?.take(3).collect::<PyResult<_>>()?;
@@ -63,7 +54,7 @@ pub fn ends<'py>(item: &Bound<'py, PyAny>) -> PyResult<[Bound<'py, PyAny>; 2]> {
 }
 
 /// Reads a mapping, a `Puzzle` or a `Chain` as a row of a JSON file is read.
-fn record(item: &Bound<PyAny>) -> PyResult<Option<ChosenPair>> {
+fn record(item: &Bound<PyAny>) -> PyResult<Option<Puzzle>> {
     if item.cast::<PyMapping>().is_err() && !results::is_puzzle(item)? {
         return Ok(None);
     }

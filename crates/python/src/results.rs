@@ -1,16 +1,17 @@
 //! The core's answers as Python's values. The records are the data classes of `_results.py`.
 
 use pyo3::{
+    IntoPyObjectExt,
     prelude::*,
     sync::PyOnceLock,
-    types::{PyDate, PyDict, PyInt, PyList, PyType},
+    types::{PyDate, PyDict, PyInt, PyList, PyString, PyType},
 };
 use wordladder_core::{
-    BigUint, Definition, Explanation, Fault, Hint, Level, Puzzle, PuzzleKind, PuzzleRules, Side,
-    Stats, Valid, Vocabulary, Word,
+    BigUint, Definition, Explanation, Fault, Field, Hint, Level, Puzzle, PuzzleKind, Side, Stats,
+    Valid, Vocabulary, Word,
 };
 
-use crate::errors::Keywords;
+use crate::{by_name::keyword, errors::Keywords};
 
 /// The data class of this name, which is imported once.
 macro_rules! class {
@@ -57,42 +58,34 @@ pub fn is_puzzle(value: &Bound<PyAny>) -> PyResult<bool> {
 /// A `Puzzle`, or a `Chain` if it has no par.
 pub fn puzzle<'py>(py: Python<'py>, puzzle: &Puzzle) -> Record<'py> {
     let fields = PyDict::new(py);
-    let PuzzleRules { moves, language, dictionary, ignore_accents, age, .. } = &puzzle.rules;
-    if *moves != Default::default() {
-        fields.set_item("moves", moves.to_string())?;
+    let (is_chain, own) = (puzzle.kind == PuzzleKind::Chain, PyDict::new(py));
+    for (name, field) in puzzle.fields() {
+        let value = match (name, field) {
+            (_, Field::Json(value)) => {
+                own.set_item(
+                    name,
+                    py.import("json")?.call_method1("loads", (value.to_string(),))?,
+                )?;
+                continue;
+            }
+            ("kind", _) => continue,
+            ("count", _) => integer(py, &puzzle.count)?,
+            ("date", Field::Text(day)) => {
+                py.get_type::<PyDate>().call_method1("fromisoformat", (day,))?
+            }
+            (_, Field::Text(text)) => text.into_bound_py_any(py)?,
+            (_, Field::Number(number)) => number.into_bound_py_any(py)?,
+            (_, Field::Flag(flag)) => flag.into_bound_py_any(py)?,
+            (_, Field::Words(ladder)) => words(py, ladder)?.into_any(),
+            (_, Field::Clues(clues)) => clues.into_bound_py_any(py)?,
+            (_, Field::Spellings(spellings)) => spellings.into_bound_py_any(py)?,
+        };
+        fields.set_item(PyString::intern(py, keyword(name)), value)?;
     }
-    if *language != Default::default() {
-        fields.set_item("language", language.code())?;
+    if !own.is_empty() {
+        fields.set_item("extra", own)?;
     }
-    if *dictionary != Default::default() {
-        fields.set_item("dictionary", dictionary.name())?;
-    }
-    if *ignore_accents {
-        fields.set_item("ignore_accents", true)?;
-    }
-    if let Some(age) = age {
-        fields.set_item("age", age.years())?;
-    }
-    if puzzle.coarse {
-        fields.set_item("coarse", true)?;
-    }
-    if let Some(caption) = &puzzle.caption {
-        fields.set_item("caption", caption)?;
-    }
-    if !puzzle.clues.is_empty() {
-        fields.set_item("clues", &puzzle.clues)?;
-    }
-    let (start, end, steps) = (puzzle.from().as_str(), puzzle.to().as_str(), puzzle.steps());
-    let ladder = words(py, &puzzle.ladder)?;
-    if puzzle.kind == PuzzleKind::Chain {
-        return class!(py, "Chain").call((start, end, steps, ladder), Some(&fields));
-    }
-    let date = |text| py.get_type::<PyDate>().call_method1("fromisoformat", (text,));
-    let date = puzzle.date.as_ref().map(date).transpose()?;
-    let (count, grade) = (integer(py, &puzzle.count)?, puzzle.difficulty.name());
-    let par_over = puzzle.par_over_common.then_some("common");
-    class!(py, "Puzzle")
-        .call((start, end, steps, ladder, count, grade, date, par_over), Some(&fields))
+    if is_chain { class!(py, "Chain") } else { class!(py, "Puzzle") }.call((), Some(&fields))
 }
 
 pub fn verdict(py: Python<'_>, verdict: Result<Valid, Fault>, unreadable: bool) -> Record<'_> {

@@ -37,7 +37,8 @@ WRONG_TYPES: list[Mistake] = [
     lambda six: six.score("hot", "dot", ["hot", "dot"]),
     lambda six: six.generate(ends="hot"),
     lambda six: six.generate(exclude=("hot", "cog")),
-    lambda six: six.generate(steps="5-6"),
+    lambda six: six.generate(steps=5.5),
+    lambda six: six.generate(stpes=5),
     lambda six: six.generate(seed="seven"),
     lambda six: six.generate(start_date=2027),
 ]
@@ -70,7 +71,7 @@ WRONG_VALUES: list[tuple[Mistake, str]] = [
     (lambda six: six.generate(exclude=[{"a": "hot", "b": "cog"}]), "“from” and “to”"),
     (lambda six: six.steps([{"from": "hot"}]), "“from” and “to”"),
     (lambda six: six.score("hot", "dot", "", par_over="rare"), "`par_over` is"),
-    (lambda six: six.chain(steps=0), "`steps` must be 1 or more"),
+    (lambda six: six.chain(steps=0), "`steps`: give a number of 1 or more"),
     (lambda _: WordList.builtin("xx"), "is not a built-in language"),
     (lambda _: WordList.builtin("fr", "huge"), "drop `dictionary`"),
     (lambda _: WordList.builtin("fr").generate(linked=True), "English only.*drop `linked`"),

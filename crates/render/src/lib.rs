@@ -1,4 +1,4 @@
-//! Pictures of word ladders as SVG and DOT, and puzzles as CSV. The `pdf` feature adds printable
+//! Pictures of word ladders as SVG and DOT. The `pdf` feature adds printable
 //! worksheets, books and cards. The same input always gives the same bytes.
 //!
 //! ```
@@ -15,14 +15,12 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-mod csv;
 mod error;
 mod picture;
 #[cfg(feature = "pdf")]
 mod print;
 mod wording;
 
-pub use csv::{PuzzleTable, puzzle_csv_header, puzzle_csv_row};
 pub use error::Error;
 pub use picture::{dot, svg};
 #[cfg(feature = "pdf")]

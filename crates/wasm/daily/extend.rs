@@ -51,10 +51,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn unused_puzzles(days: &[Day]) -> Result<Stock, Box<dyn Error>> {
     let list = ListRecipe::default().dictionary(Dictionary::Huge).builtin_list(LENGTHS)?;
     let maker = PuzzleMaker::new(&Solver::new(&list, &Rules::default()));
-    let request = PuzzleRequest::default().lengths(LENGTHS).steps(STEPS).linked(true).clues(true);
+    let mut request = PuzzleRequest::default();
+    (request.run.length, request.steps) = (Some(LENGTHS), Some(STEPS));
+    (request.run.linked, request.run.clues) = (true, true);
     let mut request = request.number(100_000).seed(days.len() as u64);
-    request.or_fewer = true;
-    request.exclude = days.iter().map(|day| day.ends.clone()).collect();
+    request.run.or_fewer = true;
+    request.exclude =
+        days.iter().map(|day| day.ends.clone()).map(wordladder_core::Puzzle::pair).collect();
     let mut stock = Stock::new();
     for puzzle in maker.draw(&request, Work::default())? {
         stock

@@ -10,7 +10,7 @@ use jiff::{
 };
 use schedule::{Day, days};
 use wordladder_core::{
-    ChosenPair, Dictionary, ListRecipe, PuzzleMaker, PuzzleRequest, Rules, Solver, Work,
+    Dictionary, ListRecipe, Puzzle, PuzzleMaker, PuzzleRequest, Rules, Solver, Work,
 };
 use wordladder_wasm::{
     Lists,
@@ -83,9 +83,9 @@ fn each_day_is_a_sound_puzzle_and_points_rise_from_monday_to_saturday() {
     let list = ListRecipe::default().dictionary(Dictionary::Huge).builtin_list(3..=6).unwrap();
     let maker = PuzzleMaker::new(&Solver::new(&list, &Rules::default()));
     let days = linked_days();
-    let pairs: Vec<_> = days.iter().map(|day| ChosenPair::new(day.ends.clone())).collect();
+    let pairs: Vec<_> = days.iter().map(|day| Puzzle::pair(day.ends.clone())).collect();
     let (puzzles, flaws) =
-        maker.complete(&pairs, &PuzzleRequest::default(), Work::default()).unwrap();
+        maker.complete(&pairs, &PuzzleRequest::default(), Work::default()).unwrap().with_advice();
     assert_eq!(flaws, []);
     let points: Vec<_> = puzzles.iter().map(|puzzle| maker.points(puzzle).unwrap()).collect();
     for (day, [before, points]) in days[1..].iter().zip(points.array_windows()) {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 use tsify::Tsify;
-use wordladder_core::{Error, PuzzleMaker, PuzzleRequest, Rules, Solver, Word, Work};
+use wordladder_core::{Error, Puzzle, PuzzleMaker, PuzzleRequest, Rules, Solver, Word, Work};
 
 use crate::{Failure, ListSettings, Lists, play::Game};
 
@@ -23,14 +23,15 @@ pub struct GameRequest {
 
 pub fn new_game(lists: &mut Lists, asked: &GameRequest) -> Result<Game, Failure> {
     let lengths = asked.length..=asked.length;
-    let request = PuzzleRequest::default().lengths(lengths.clone()).steps(STEPS);
-    let any = request.seed(asked.seed.into()).linked(asked.linked);
+    let mut any = PuzzleRequest::default().seed(asked.seed.into());
+    (any.run.length, any.steps, any.run.linked) =
+        (Some(lengths.clone()), Some(STEPS), asked.linked);
     let any = any.grades([asked.difficulty.parse()?]);
     let mut fresh = any.clone();
     let ends = |(from, to): &(String, String)| -> Option<[Word; 2]> {
         Some([from.parse().ok()?, to.parse().ok()?])
     };
-    fresh.exclude = asked.stale.iter().filter_map(ends).collect();
+    fresh.exclude = asked.stale.iter().filter_map(ends).map(Puzzle::pair).collect();
 
     let solver = Solver::new(lists.get(&ListSettings::default(), lengths)?, &Rules::default());
     for request in [fresh, any] {

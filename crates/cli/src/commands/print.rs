@@ -4,7 +4,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use wordladder_core::{ChosenPair, Judge, Lengths, Puzzle, Rules, Solver, Word, WordList};
+use wordladder_core::{Judge, Lengths, Puzzle, Rules, Solver, Word, WordList};
 use wordladder_render::{Error, Section};
 
 use crate::{
@@ -56,7 +56,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     };
     printer.options.check_count(rows().count())?;
 
-    let lengths = Word::span(rows().flat_map(|(_, row)| row.ends.iter().chain(&row.ladder)));
+    let lengths = Word::span(rows().flat_map(|(_, row)| row.words()));
     let mut lists = Lists { args: &args.list, loader, lengths, loaded: Vec::new() };
     let sections = args.files.iter().zip(&files);
     let sections =
@@ -85,7 +85,7 @@ fn is_svg(output: &Path) -> Result<bool> {
     }
 }
 
-fn read_rows(loader: &Loader, path: &Path) -> Result<Vec<ChosenPair>> {
+fn read_rows(loader: &Loader, path: &Path) -> Result<Vec<Puzzle>> {
     let rows = loader.read_pairs(path)?;
     ensure!(!rows.is_empty(), "{} has no puzzles: make some with generate or chain", name(path));
     Ok(rows)
@@ -103,24 +103,24 @@ struct Lists<'a> {
     loader: Loader<'a>,
     lengths: Lengths,
     /// Each with the first row that needed it.
-    loaded: Vec<(&'a ChosenPair, (WordList, Rules))>,
+    loaded: Vec<(&'a Puzzle, (WordList, Rules))>,
 }
 
 impl<'a> Lists<'a> {
-    fn judge(&mut self, path: &Path, rows: &'a [ChosenPair]) -> Result<Vec<Puzzle>> {
+    fn judge(&mut self, path: &Path, rows: &'a [Puzzle]) -> Result<Vec<Puzzle>> {
         let mut puzzles = Vec::new();
-        for rows in rows.chunk_by(have_same_rules) {
+        for rows in rows.chunk_by(Puzzle::has_rules_of) {
             let (list, rules) = self.load(path, rows)?;
             let judged = Judge::new(&Solver::new(list, rules)).as_written(rows);
-            let (judged, advice) = judged.with_context(|| name(path))?;
-            file_advice(path, &advice);
+            let judged = judged.with_context(|| name(path))?;
+            file_advice(path, judged.advice());
             puzzles.extend(judged);
         }
         Ok(puzzles)
     }
 
-    fn load(&mut self, path: &Path, rows: &'a [ChosenPair]) -> Result<&(WordList, Rules)> {
-        if let Some(at) = self.loaded.iter().position(|(row, _)| have_same_rules(row, &rows[0])) {
+    fn load(&mut self, path: &Path, rows: &'a [Puzzle]) -> Result<&(WordList, Rules)> {
+        if let Some(at) = self.loaded.iter().position(|(row, _)| row.has_rules_of(&rows[0])) {
             return Ok(&self.loaded[at].1);
         }
         // The rules start afresh, and the files remember whether standard input was read.
@@ -128,8 +128,4 @@ impl<'a> Lists<'a> {
         self.loader.honour(path, rows)?;
         Ok(&self.loaded.push_mut((&rows[0], self.loader.load(self.lengths.clone())?)).1)
     }
-}
-
-fn have_same_rules(a: &ChosenPair, b: &ChosenPair) -> bool {
-    (&a.rules, a.par_over_common) == (&b.rules, b.par_over_common)
 }

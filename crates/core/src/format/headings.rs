@@ -35,7 +35,7 @@ const ENDS: &[[&str; 2]] = &[
 ];
 
 /// A heading as the tables here have it: `Start Word` and `start_word` are both `startword`.
-pub(super) fn plain(heading: &str) -> String {
+pub(crate) fn plain(heading: &str) -> String {
     heading.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
@@ -60,7 +60,7 @@ pub(super) fn find(headings: &[String], names: &str) -> Option<usize> {
 }
 
 /// Where the two ends stand among these plain headings. Each may end in `word`.
-pub(super) fn find_ends(headings: &[String]) -> Option<[usize; 2]> {
+pub(crate) fn find_ends(headings: &[String]) -> Option<[usize; 2]> {
     let find = |name| {
         let with_word = || headings.iter().position(|its| its.strip_suffix("word") == Some(name));
         find(headings, name).or_else(with_word)

@@ -4,7 +4,7 @@ mod cases;
 mod cells;
 mod clues;
 mod gzip;
-mod headings;
+pub(crate) mod headings;
 mod list;
 mod pairs;
 mod records;
@@ -12,6 +12,7 @@ mod source;
 
 pub use cases::{Case, Cases};
 pub use list::{ListFormat, ListOptions, ListReport};
+pub(crate) use pairs::{Fields, read_fields};
 pub use pairs::{PairReader, PairRow, PairRows};
 pub use source::Source;
 

@@ -1,8 +1,9 @@
 //! Where a puzzle's clues come from.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use hashbrown::HashMap;
+use serde::{Deserialize, Deserializer};
 
 use crate::{
     Error, Lexicon, Note, Remedy, Setting, Word, WordList, lexicon::Table, wording::listed,
@@ -21,6 +22,13 @@ pub struct Clues(Arc<Vec<(Word, String)>>);
 impl FromIterator<(Word, String)> for Clues {
     fn from_iter<I: IntoIterator<Item = (Word, String)>>(clues: I) -> Self {
         Self(Arc::new(clues.into_iter().collect()))
+    }
+}
+
+/// From an object of word and clue.
+impl<'de> Deserialize<'de> for Clues {
+    fn deserialize<D: Deserializer<'de>>(given: D) -> Result<Self, D::Error> {
+        Ok(BTreeMap::<Word, String>::deserialize(given)?.into_iter().collect())
     }
 }
 

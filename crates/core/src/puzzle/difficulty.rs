@@ -11,10 +11,11 @@ use crate::{
 };
 
 /// A grade of puzzle, by the formula in `docs/puzzles.md`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     /// Up to 7 points.
+    #[default]
     Easy,
     /// 8 to 12 points.
     Medium,

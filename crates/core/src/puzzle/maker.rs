@@ -17,7 +17,7 @@ use crate::{
 /// # use wordladder_core::{PuzzleMaker, PuzzleRequest, Rules, Solver, WordList, Work};
 /// let list = WordList::english(4..=4);
 /// let solver = Solver::new(&list, &Rules::default());
-/// let request = PuzzleRequest::default().steps(5..=6).number(3).seed(7);
+/// let request = PuzzleRequest::default().number(3).seed(7);
 /// for puzzle in PuzzleMaker::new(&solver).draw(&request, Work::default())? {
 ///     assert_eq!(solver.par(puzzle.from(), puzzle.to()), Some(puzzle.steps()));
 /// }
@@ -81,15 +81,15 @@ impl<'a> PuzzleMaker<'a> {
         }
         let coarse = rest.iter().chain([&from]).any(|&id| solver.list.familiarity(id).is_coarse());
         let ladder = solver.spell(&solver.list.word(from), rest);
-        let puzzle = Puzzle::under(self.rules.clone(), ladder, count, difficulty);
-        Puzzle { par_over_common: solver.common, coarse, ..puzzle }
+        let (rules, par_over_common) = (self.rules.clone(), solver.common);
+        Puzzle { ladder, count, difficulty, rules, par_over_common, coarse, ..Puzzle::default() }
     }
 
     /// A ladder as a puzzle that claims no par.
     pub(super) fn without_par(&self, ladder: Ladder) -> Puzzle {
         let coarse = ladder.iter().any(|word| self.solver.list.is_coarse(word));
-        let puzzle = Puzzle::under(self.rules.clone(), ladder, BigUint::ZERO, Difficulty::Easy);
-        Puzzle { kind: PuzzleKind::Chain, coarse, ..puzzle }
+        let (rules, kind) = (self.rules.clone(), PuzzleKind::Chain);
+        Puzzle { ladder, rules, kind, coarse, ..Puzzle::default() }
     }
 
     /// What a user's own list leaves unknown: which words are coarse, and which are familiar.

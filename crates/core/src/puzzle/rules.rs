@@ -1,7 +1,5 @@
 //! What a puzzle records, so that it can be judged again.
 
-use serde::ser::SerializeMap;
-
 use crate::{Age, Dictionary, Error, Lexicon, ListRecipe, Moves, Note, Remedy, Setting, Solver};
 
 /// The moves and the list that a puzzle's par was counted under. A row holds only those that are
@@ -47,22 +45,6 @@ impl PuzzleRules {
         })?;
         recipe.ignore_accents |= self.ignore_accents;
         fill(&mut recipe.age, self.age, Setting::Age, |age| format!("the words of age {age}"))
-    }
-
-    pub(super) fn serialize_into<M: SerializeMap>(&self, row: &mut M) -> Result<(), M::Error> {
-        if let Some(moves) = stated(&self.moves) {
-            row.serialize_entry("moves", &moves.to_string())?;
-        }
-        if !self.language.is_default() {
-            row.serialize_entry("language", self.language.code())?;
-        }
-        if let Some(dictionary) = stated(&self.dictionary) {
-            row.serialize_entry("dictionary", dictionary.name())?;
-        }
-        if self.ignore_accents {
-            row.serialize_entry("ignore_accents", &true)?;
-        }
-        self.age.map_or(Ok(()), |age| row.serialize_entry("age", &age))
     }
 }
 

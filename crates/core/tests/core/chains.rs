@@ -9,6 +9,7 @@ use wordladder_core::{
 use crate::{
     read,
     reference::{Question, is_move, questions, scattered},
+    requests::With,
     seeded, texts, word,
 };
 
@@ -20,7 +21,7 @@ fn make(
     request: &ChainRequest,
 ) -> Result<(Vec<Puzzle>, String), Error> {
     let maker = PuzzleMaker::new(&Solver::new(list, rules));
-    let (chains, notes) = maker.chains(request, Work::default())?;
+    let (chains, notes) = maker.chains(request, Work::default())?.with_advice();
     for chain in &chains {
         let (words, moves) = (texts(&chain.ladder), rules.moves.to_string());
         assert_eq!((chain.kind, chain.steps()), (PuzzleKind::Chain, request.steps.unwrap_or(9)));
@@ -65,15 +66,15 @@ proptest! {
             let is_allowed = |word: &String| q.listed().contains(&&**word) && !q.avoid.contains(word);
             ladder.len() == steps + 1 && ladder.iter().all(is_allowed) && (!passes || ladder.contains(&q.via))
         });
-        let mut request = ChainRequest::default().steps(steps);
-        (request.from, request.to) = (Some(word(&q.from)), Some(word(&q.to)));
+        let mut request = ChainRequest::default().with("steps", steps);
+        (request.run.from, request.run.to) = (Some(word(&q.from)), Some(word(&q.to)));
         request.through = passes.then(|| vec![word(&q.via)]);
         let Ok((found, _)) = make(&q.list(), &q.rules(), &request) else {
             prop_assert!(all.is_empty());
             return Ok(());
         };
         prop_assert!(all.contains(&texts(&found[0].ladder)));
-        (request.number, request.or_fewer) = (Some(all.len() + 1), true);
+        (request.run.number, request.run.or_fewer) = (Some(all.len() + 1), true);
         let mut every = ladders(&q.list(), &q.rules(), &request);
         every.sort();
         all.sort();
@@ -85,7 +86,10 @@ proptest! {
 fn the_change_moves_about_and_chains_share_few_words() {
     let list = WordList::english(ALL_LENGTHS);
     for (length, names) in [(3, "change"), (4, "change"), (5, "change"), (4, MIXED)] {
-        let request = ChainRequest::default().lengths(length..=length).number(10).seed(3);
+        let request = ChainRequest::default()
+            .with("length", length..=length)
+            .with("number", 10)
+            .with("seed", 3);
         let run = ladders(&list, &moves(names), &request);
         assert!(!run.iter().any(|ladder| stalls(ladder)), "{run:?}");
         assert!(run.iter().flatten().all(|text| list.is_common(&word(text))));
@@ -97,7 +101,7 @@ fn the_change_moves_about_and_chains_share_few_words() {
 #[test]
 fn a_position_stays_only_where_there_is_no_choice() {
     let rhymes = "bat\ncat\nhat\nmat\nrat\n";
-    let request = |seed| ChainRequest::default().steps(4).seed(seed);
+    let request = |seed| ChainRequest::default().with("steps", 4).with("seed", seed);
     assert!(stalls(&ladders(&read(rhymes), &Rules::default(), &request(0))[0]));
     let with_a_way_out = read(&format!("{rhymes}ran\nman\n"));
     for seed in 0..20 {
@@ -109,30 +113,30 @@ fn a_position_stays_only_where_there_is_no_choice() {
 fn no_rung_is_a_form_of_the_one_before() {
     let list = WordList::english(ALL_LENGTHS);
     for [from, to] in [["cat", "cats"], ["cats", "cat"], ["man", "men"], ["bake", "baked"]] {
-        let mut request = ChainRequest::default().steps(1);
-        (request.from, request.to) = (Some(word(from)), Some(word(to)));
+        let mut request = ChainRequest::default().with("steps", 1);
+        (request.run.from, request.run.to) = (Some(word(from)), Some(word(to)));
         assert!(make(&list, &moves(MIXED), &request).is_err(), "{from} {to}");
-        assert!(make(&list, &moves(MIXED), &request.steps(5)).is_ok(), "{from} {to}");
+        assert!(make(&list, &moves(MIXED), &request.with("steps", 5)).is_ok(), "{from} {to}");
     }
 }
 
 #[test]
 fn a_pattern_goes_by_sound_as_well_as_spelling() {
     let list = WordList::english(ALL_LENGTHS);
-    let cvc = ChainRequest::default().pattern("cvc");
+    let cvc = ChainRequest::default().with("pattern", "cvc");
     let shape = |text: &String| {
         text.replace(['a', 'e', 'i', 'o', 'u'], "V").replace(char::is_lowercase, "C")
     };
-    let words = ladders(&list, &Rules::default(), &cvc.clone().number(60)).concat();
+    let words = ladders(&list, &Rules::default(), &cvc.clone().with("number", 60)).concat();
     assert!(words.iter().all(|text| shape(text) == "CVC"));
     for misfit in ["was", "put", "car", "saw", "toy"] {
         assert!(!words.iter().any(|text| text == misfit));
         let mut request = cvc.clone();
-        request.from = Some(word(misfit));
+        request.run.from = Some(word(misfit));
         let refusal = make(&list, &Rules::default(), &request).unwrap_err().to_string();
         assert!(refusal.contains("not of the pattern"), "{refusal}");
     }
-    let blends = ChainRequest::default().pattern("CVC, ccvc").number(10);
+    let blends = ChainRequest::default().with("pattern", "CVC, ccvc").with("number", 10);
     let shapes: BTreeSet<_> =
         ladders(&list, &moves(MIXED), &blends).concat().iter().map(shape).collect();
     assert_eq!(shapes, ["CCVC", "CVC"].map(String::from).into());
@@ -141,8 +145,9 @@ fn a_pattern_goes_by_sound_as_well_as_spelling() {
 #[test]
 fn the_first_letters_taught_give_a_chain_of_nine_steps() {
     for (list, seed) in [WordList::english(ALL_LENGTHS), of_age("7")].iter().zip(0..) {
-        let request = ChainRequest::default().letters("s, a, t, p, i, n, M, D").seed(seed);
-        for request in [request.clone(), request.pattern("cvc")] {
+        let request =
+            ChainRequest::default().with("letters", "s, a, t, p, i, n, M, D").with("seed", seed);
+        for request in [request.clone(), request.with("pattern", "cvc")] {
             let ladder = &ladders(list, &Rules::default(), &request)[0];
             assert!(ladder.concat().chars().all(|letter| "satpinmd".contains(letter)));
             assert!(!stalls(ladder) && ladder.iter().all(|text| list.is_common(&word(text))));
@@ -154,7 +159,8 @@ fn the_first_letters_taught_give_a_chain_of_nine_steps() {
 fn spelling_words_share_chains_and_the_others_are_named() {
     let usable = ["rain", "train", "paint", "sail", "tail", "mail", "wait", "play", "day", "snow"];
     let words = usable.iter().chain(&["because", "zzzq"]).map(|text| word(text));
-    let (list, request) = (of_age("9"), ChainRequest::default().through(words));
+    let (list, request) =
+        (of_age("9"), ChainRequest::default().with("through", Vec::from_iter(words)));
     let (chains, notes) = make(&list, &moves(MIXED), &request).unwrap();
     assert!(chains.len() <= 3, "{chains:?}");
     assert!(
@@ -163,10 +169,10 @@ fn spelling_words_share_chains_and_the_others_are_named() {
     assert!(notes.contains("not in the word list, so left out (zzzq)"), "{notes}");
     assert!(notes.contains("one move away, so left out (because)"), "{notes}");
 
-    let (one, notes) = make(&list, &moves(MIXED), &request.clone().number(1)).unwrap();
+    let (one, notes) = make(&list, &moves(MIXED), &request.clone().with("number", 1)).unwrap();
     assert!(usable.iter().filter(|text| one[0].ladder.contains(&word(text))).count() >= 6);
     assert!(notes.contains("no room in 1 chain"), "{notes}");
-    for ladder in ladders(&list, &moves(MIXED), &request.number(8)) {
+    for ladder in ladders(&list, &moves(MIXED), &request.with("number", 8)) {
         assert!(ladder.iter().any(|text| usable.contains(&&**text)));
     }
 }
@@ -177,8 +183,9 @@ fn every_linked_pair_for_chains_makes_a_classroom_page() {
     let captions: BTreeMap<&str, Vec<&str>> =
         rows.map(|row| row.split('\t').collect::<Vec<_>>()).map(|row| (row[2], row)).collect();
     let (list, english) = (WordList::english(ALL_LENGTHS), Lexicon::default());
-    let mut request = ChainRequest::default().linked(true).clues(true).number(10_000);
-    request.or_fewer = true;
+    let mut request =
+        ChainRequest::default().with("linked", true).with("clues", true).with("number", 10_000);
+    request.run.or_fewer = true;
     let (chains, _) = make(&list, &moves(MIXED), &request).unwrap();
     let mut missing = captions.clone();
     for chain in &chains {
@@ -197,11 +204,13 @@ fn every_linked_pair_for_chains_makes_a_classroom_page() {
 #[test]
 fn seeds_behave_as_those_of_puzzles() {
     let (list, rules) = (WordList::english(4..=4), Rules::default());
-    let request = ChainRequest::default().number(12).seed(5);
+    let request = ChainRequest::default().with("number", 12).with("seed", 5);
     let run = ladders(&list, &rules, &request);
-    assert_eq!(ladders(&list, &rules, &request.clone().number(4)), run[..4]);
+    assert_eq!(ladders(&list, &rules, &request.clone().with("number", 4)), run[..4]);
     assert!(
-        ladders(&list, &rules, &request.clone().seed(6)).iter().all(|other| !run.contains(other))
+        ladders(&list, &rules, &request.clone().with("seed", 6))
+            .iter()
+            .all(|other| !run.contains(other))
     );
 
     let avoided = &run[2][4];

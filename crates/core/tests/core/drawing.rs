@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use wordladder_core::{
-    ChosenPair, Dictionary,
+    Dictionary,
     Difficulty::{self, Easy, Hard, Medium},
     Error, Lexicon, ListRecipe, Puzzle, PuzzleMaker, PuzzleRequest, Rules, Solver, Watch, Word,
     WordList, Work,
 };
 
-use crate::{read, texts, word};
+use crate::{read, requests::With, texts, word};
 
 fn draw(list: &WordList, rules: &Rules, request: &PuzzleRequest) -> Result<Vec<Puzzle>, Error> {
     Ok(PuzzleMaker::new(&Solver::new(list, rules)).draw(request, Work::default())?.collect())
@@ -83,13 +83,17 @@ fn every_option_keeps_every_guarantee() {
     let function_words = include_str!("../../../words/data/en/function-words.txt");
     let topic = ["cat", "dog", "pig", "hen", "fox", "goat", "bear", "zebra"].map(word);
     let requests = [
-        request(7, |r| r.linked = true),
-        request(7, |r| (r.linked, r.clues, r.grades) = (true, true, vec![Easy, Easy, Medium])),
-        request(3, |r| (r.linked, r.theme) = (true, Some("animals".into()))),
+        request(7, |r| r.run.linked = true),
+        request(7, |r| {
+            (r.run.linked, r.run.clues, r.difficulty) = (true, true, vec![Easy, Easy, Medium])
+        }),
+        request(3, |r| (r.run.linked, r.theme) = (true, Some("animals".into()))),
         request(7, |r| (r.theme, r.plain_ends) = (Some("food".into()), true)),
-        request(7, |r| (r.clues, r.plain_ends, r.grades) = (true, true, vec![Medium, Easy])),
+        request(7, |r| {
+            (r.run.clues, r.plain_ends, r.difficulty) = (true, true, vec![Medium, Easy])
+        }),
         request(3, |r| (r.ends, r.both_ends) = (Some(topic.to_vec()), true)),
-        request(5, |r| (r.unique, r.clues) = (true, true)),
+        request(5, |r| (r.unique, r.run.clues) = (true, true)),
     ];
     let sized = |size| ListRecipe::default().dictionary(size);
     let english = Lexicon::default();
@@ -100,7 +104,7 @@ fn every_option_keeps_every_guarantee() {
             let run = draw(&list, &Rules::default(), request).unwrap();
             assert_eq!(
                 run.iter().map(ends).collect::<BTreeSet<_>>().len(),
-                request.number.unwrap()
+                request.run.number.unwrap()
             );
             for (index, puzzle) in run.iter().enumerate() {
                 let (par, count, passes_coarse) = buckets.shortest(puzzle.from(), puzzle.to());
@@ -114,12 +118,12 @@ fn every_option_keeps_every_guarantee() {
                     puzzle.rules.age == recipe.age,
                     puzzle.rules.dictionary == recipe.dictionary.unwrap_or_default(),
                     !request.unique || count == 1,
-                    !request.linked || (link.is_some() && puzzle.caption.as_deref() == link),
+                    !request.run.linked || (link.is_some() && puzzle.caption.as_deref() == link),
                     !request.both_ends || both(&|end| topic.contains(end)),
-                    !request.clues || puzzle.clues.iter().cloned().eq(clues),
+                    !request.run.clues || puzzle.clues.iter().cloned().eq(clues),
                     puzzle.clues.iter().all(Option::is_some),
                     request
-                        .grades
+                        .difficulty
                         .iter()
                         .cycle()
                         .nth(index)
@@ -147,7 +151,7 @@ fn an_age_drops_just_the_puzzles_that_can_pass_a_coarse_word() {
     let words: Vec<Word> = young.words(3..=3).filter(|its| its.1).map(|its| its.0).collect();
     let same_words = WordList::english(3..=3).with_common_words(&words.iter().collect());
     let all = request(usize::MAX, |r| {
-        (r.lengths, r.steps, r.or_fewer) = (Some(3..=3), Some(4..=4), true)
+        (r.run.length, r.steps, r.run.or_fewer) = (Some(3..=3), Some(4..=4), true)
     });
     let buckets = Buckets::new(&young);
     let (coarse, clean): (Vec<_>, Vec<_>) = draw(&same_words, &Rules::default(), &all)
@@ -158,7 +162,8 @@ fn an_age_drops_just_the_puzzles_that_can_pass_a_coarse_word() {
     assert!(!coarse.is_empty() && !clean.is_empty());
     assert_eq!(pairs(&draw(&young, &Rules::default(), &all).unwrap()), pairs(&clean));
 
-    let fat_to_beg = request(1, |r| (r.from, r.to) = (Some(word("fat")), Some(word("beg"))));
+    let fat_to_beg =
+        request(1, |r| (r.run.from, r.run.to) = (Some(word("fat")), Some(word("beg"))));
     assert!(draw(&same_words, &Rules::default(), &fat_to_beg).is_ok());
     let refusal = draw(&young, &Rules::default(), &fat_to_beg).unwrap_err().to_string();
     assert!(refusal.contains("fat → beg: a shortest ladder passes a coarse word"), "{refusal}");
@@ -167,13 +172,13 @@ fn an_age_drops_just_the_puzzles_that_can_pass_a_coarse_word() {
 #[test]
 fn a_long_run_has_the_answers_that_each_pair_has_alone() {
     let list = WordList::english(3..=4);
-    let request = request(3_000, |r| (r.lengths, r.steps) = (Some(3..=4), Some(1..=7)));
+    let request = request(3_000, |r| (r.run.length, r.steps) = (Some(3..=4), Some(1..=7)));
     let run = draw(&list, &Rules::default(), &request).unwrap();
-    let pairs = run.iter().map(|its| ChosenPair::new([its.from().clone(), its.to().clone()]));
+    let pairs = run.iter().map(|its| Puzzle::pair([its.from().clone(), its.to().clone()]));
     let maker = PuzzleMaker::new(&Solver::new(&list, &Rules::default()));
     let alone =
         maker.complete(&pairs.collect::<Vec<_>>(), &PuzzleRequest::default(), Work::default());
-    assert!(run.iter().zip(&alone.unwrap().0).all(|(drawn, alone)| drawn == alone));
+    assert!(run.iter().zip(&alone.unwrap().with_advice().0).all(|(drawn, alone)| drawn == alone));
     assert_eq!(draw(&list, &Rules::default(), &request.number(200)).unwrap(), run[..200]);
 }
 
@@ -182,7 +187,8 @@ fn answers_keep_to_the_words_with_clues_and_par_does_not() {
     let clued = |words: &[&str]| {
         let clues = words.iter().map(|&text| (word(text), text.to_uppercase())).collect();
         let request = request(1, |r| {
-            (r.from, r.to, r.own_clues) = (Some(word("cat")), Some(word("dog")), Some(clues));
+            (r.run.from, r.run.to, r.run.clue_file) =
+                (Some(word("cat")), Some(word("dog")), Some(clues));
         });
         draw(&read("cat cot cog dot dog bat bag bog"), &Rules::default(), &request)
     };
@@ -199,7 +205,11 @@ fn answers_keep_to_the_words_with_clues_and_par_does_not() {
 fn avoiding_a_word_keeps_the_spread() {
     let (list, rules) = (WordList::english(3..=3), Rules::default().avoid([word("ago")]));
     for seed in 0..10 {
-        let month = PuzzleRequest::default().lengths(3..=3).steps(5..=6).number(31).seed(seed);
+        let month = PuzzleRequest::default()
+            .with("length", 3..=3)
+            .with("steps", 5..=6)
+            .number(31)
+            .seed(seed);
         let run = draw(&list, &rules, &month).unwrap();
         assert_eq!(run.iter().flat_map(ends).collect::<BTreeSet<_>>().len(), 62, "seed {seed}");
     }
@@ -215,10 +225,10 @@ fn what_can_be_refused_is_refused_before_any_search() {
     }
     let list = WordList::english(4..=4);
     let maker = PuzzleMaker::new(&Solver::new(&list, &Rules::default()));
-    let graded = |steps, grade| PuzzleRequest::default().steps(steps).grades([grade]);
+    let graded = |steps, grade| PuzzleRequest::default().with("steps", steps).grades([grade]);
     let from = |text, request: PuzzleRequest| {
         let mut request = request;
-        request.from = Some(word(text));
+        request.run.from = Some(word(text));
         request
     };
     let refusals = [
@@ -227,8 +237,11 @@ fn what_can_be_refused_is_refused_before_any_search() {
         (graded(1..=4, Hard), "none of fewer than 5 steps is hard"),
         (request(1, |r| r.start_date = Some("2027-13-01".into())), "not a date"),
         (request(9, |r| r.start_date = Some("9999-12-30".into())), "past the year 9999"),
-        (from("cold", PuzzleRequest::default().theme("animals")), "not a word of this theme"),
-        (from("than", PuzzleRequest::default().linked(true)), "in no linked pair"),
+        (
+            from("cold", PuzzleRequest::default().with("theme", "animals")),
+            "not a word of this theme",
+        ),
+        (from("than", PuzzleRequest::default().with("linked", true)), "in no linked pair"),
         (PuzzleRequest::default(), "cancelled"),
     ];
     for (request, cause) in refusals {
@@ -259,14 +272,17 @@ fn grades_follow_the_formula() {
     for (moves, words, grade) in cases {
         let (list, rules) = (read(words), Rules::default().moves(moves.parse().unwrap()));
         let pair: Vec<Word> = words.split(' ').take(2).map(word).collect();
-        let pairs = [ChosenPair::new([pair[0].clone(), pair[1].clone()])];
+        let pairs = [Puzzle::pair([pair[0].clone(), pair[1].clone()])];
         let maker = PuzzleMaker::new(&Solver::new(&list, &rules));
-        let (made, _) = maker.complete(&pairs, &PuzzleRequest::default(), Work::default()).unwrap();
+        let (made, _) = maker
+            .complete(&pairs, &PuzzleRequest::default(), Work::default())
+            .unwrap()
+            .with_advice();
         assert_eq!(made[0].difficulty, grade, "{words}");
         // A draw picks by grade with its own count of the ladders.
         for wanted in [Easy, Medium, Hard] {
             let mut request = PuzzleRequest::default().grades([wanted]);
-            (request.from, request.to) = (Some(pair[0].clone()), Some(pair[1].clone()));
+            (request.run.from, request.run.to) = (Some(pair[0].clone()), Some(pair[1].clone()));
             assert_eq!(draw(&list, &rules, &request).is_ok(), wanted == grade, "{words}");
         }
     }

@@ -2,8 +2,7 @@ use std::io::{self, Read};
 
 use proptest::prelude::*;
 use wordladder_core::{
-    ALL_LENGTHS, Cases, ChosenPair, Error, ListFormat, ListOptions, ListRecipe, Source, Word,
-    WordList,
+    ALL_LENGTHS, Cases, Error, ListFormat, ListOptions, ListRecipe, Puzzle, Source, Word, WordList,
 };
 
 use crate::{read, seeded, word};
@@ -208,7 +207,7 @@ fn limits_are_named() {
     assert!(outcome("", "[".repeat(1000), |_| ()).contains("limit of 128 levels"));
     assert_eq!(outcome("", format!("hot\ndot\n{}", "a".repeat(200_000)), |_| ()), "dot hot");
     let pairs = "a b\n".repeat(5_000_001);
-    let refusal = ChosenPair::read_all(Source::new(pairs.as_bytes())).unwrap_err().to_string();
+    let refusal = Puzzle::read_all(Source::new(pairs.as_bytes())).unwrap_err().to_string();
     assert!(refusal.starts_with("line 5000001: the file is past the limit of 5,000,000 pairs"));
     let options = ListOptions::default();
     for source in [Source::new(io::empty()).file("", 513 << 20), Source::new(io::repeat(b'a'))] {
@@ -255,13 +254,12 @@ fn the_english_list_keeps_its_promises() {
 #[test]
 fn pairs_are_read_as_people_save_them() {
     let pairs = |text: &str| {
-        let pairs = ChosenPair::read_all(Source::new(text.as_bytes()))
-            .map_err(|error| error.to_string())?
-            .0;
+        let pairs =
+            Puzzle::read_all(Source::new(text.as_bytes())).map_err(|error| error.to_string())?.0;
         Ok::<_, String>(
             pairs
                 .iter()
-                .map(|pair| format!("{}>{}", pair.ends[0], pair.ends[1]))
+                .map(|pair| format!("{}>{}", pair.from(), pair.to()))
                 .collect::<Vec<_>>()
                 .join(" "),
         )

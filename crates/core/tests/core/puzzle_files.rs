@@ -2,14 +2,15 @@
 
 use proptest::prelude::*;
 use wordladder_core::{
-    ChosenPair, Clues, PairReader, PuzzleKind, PuzzleMaker, PuzzleRequest, Rules, Solver, Source,
-    Work,
+    Clues, PairReader, Puzzle, PuzzleKind, PuzzleMaker, PuzzleRequest, Rules, Solver, Source, Work,
 };
 
 use crate::{lists::Trickle, read, seeded, texts, word};
 
-fn rows(text: &str) -> Result<(Vec<ChosenPair>, Vec<String>), String> {
-    ChosenPair::read_all(Source::new(text.as_bytes())).map_err(|error| error.to_string())
+fn rows(text: &str) -> Result<(Vec<Puzzle>, Vec<String>), String> {
+    let (rows, notes) =
+        Puzzle::read_all(Source::new(text.as_bytes())).map_err(|error| error.to_string())?;
+    Ok((rows, notes.iter().map(ToString::to_string).collect()))
 }
 
 /// Each row's line and ends, as a stream gives them so many bytes at a time.
@@ -47,7 +48,7 @@ fn pairs_come_in_json_under_other_names_and_in_joined_files() {
     ];
     for text in forms {
         let ends =
-            rows(text).map(|(rows, _)| rows.iter().flat_map(|row| texts(&row.ends)).collect());
+            rows(text).map(|(rows, _)| rows.iter().flat_map(|row| texts(&row.ends())).collect());
         assert_eq!(ends, Ok(["cold", "warm", "head", "tail"].map(String::from).to_vec()), "{text}");
         assert_eq!(streamed(text, 1000).len(), 2, "{text}");
     }
@@ -74,7 +75,7 @@ fn a_spreadsheets_row_and_a_json_row_say_the_same() {
     let saved = "Kind;From;To;Ladder;Par over;Moves;Dictionary;Ignore accents;Age;Caption;\
         Clue 1;Clue 2;Clue 3;Clue 4\r\n;;;\r\nChain;Cat;COAT;Cat → cot, COAT;common;change, resize;\
         huge;WAHR;7,0;\"'-A \"\"CAT\"\";\r\nin a COAT\"; “Meow” ;;'=warm;\r\n";
-    let mut expected: ChosenPair = serde_json::from_str(json).unwrap();
+    let mut expected: Puzzle = serde_json::from_str(json).unwrap();
     assert_eq!(texts(&expected.ladder), ["cat", "cot", "coat"]);
     assert!(expected.kind == PuzzleKind::Chain && expected.par_over_common);
     let rules = &expected.rules;
@@ -96,15 +97,15 @@ fn a_field_that_makes_no_sense_is_named_once() {
     let (pairs, notes) = rows(text).unwrap();
     assert!(pairs.len() == 2 && notes.len() == 1);
     assert!(notes[0].starts_with("line 2: “moves” was ignored, since “4” is not a move"));
-    assert!(ChosenPair::read_ends(Source::new(text.as_bytes())).unwrap().1.is_empty());
-    assert!(serde_json::from_str::<ChosenPair>(r#"{"from":"a","to":"b","age":8}"#).is_err());
+    assert_eq!(pairs[1].extra, [("moves".into(), "5".into())]);
+    assert!(serde_json::from_str::<Puzzle>(r#"{"from":"a","to":"b","age":8}"#).is_err());
 }
 
 fn completed(pairs: &str, request: &PuzzleRequest) -> Result<Vec<wordladder_core::Puzzle>, String> {
     let list = read("cat\ncot\nword\nward");
     let maker = PuzzleMaker::new(&Solver::new(&list, &Rules::default()));
     let made = maker.complete(&rows(pairs)?.0, request, Work::default());
-    made.map(|made| made.0).map_err(|error| error.to_string())
+    made.map(Vec::from_iter).map_err(|error| error.to_string())
 }
 
 #[test]
@@ -137,7 +138,7 @@ fn clues(text: &str) -> String {
         Err(error) => return format!("error: {error}"),
     };
     let mut request = PuzzleRequest::default();
-    request.own_clues = Some(clues);
+    request.run.clue_file = Some(clues);
     let puzzle = completed("cat cot", &request).unwrap().remove(0);
     assert_eq!(puzzle.from(), &word("cat"));
     let clues = puzzle.clues.into_iter().map(Option::unwrap_or_default);

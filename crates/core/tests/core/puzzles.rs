@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 use wordladder_core::{
-    ALL_LENGTHS, ChosenPair, Difficulty, Error, FaultKind, Judge, ListRecipe, Puzzle, PuzzleMaker,
+    ALL_LENGTHS, Difficulty, Error, FaultKind, Judge, ListRecipe, Puzzle, PuzzleMaker,
     PuzzleRequest, Rules, Solver, Word, WordList, Work,
 };
 
@@ -14,7 +14,7 @@ use crate::{
 
 fn request(number: usize, adjust: impl FnOnce(&mut PuzzleRequest)) -> PuzzleRequest {
     let mut request = PuzzleRequest::default();
-    (request.number, request.seed) = (Some(number), 7);
+    (request.run.number, request.run.seed) = (Some(number), 7);
     adjust(&mut request);
     request
 }
@@ -56,7 +56,7 @@ proptest! {
             }
         }
         let ask = |number| generate(&q.list(), &q.rules(), &request(number, |r| {
-            (r.lengths, r.steps, r.unique) = (Some(1..=3), Some(1..=4), unique);
+            (r.run.length, r.steps, r.unique) = (Some(1..=3), Some(1..=4), unique);
         }));
         let exist = expected.len() / 2;
         let refusal = ask(exist + 1).unwrap_err();
@@ -116,9 +116,13 @@ fn a_seed_gives_the_same_puzzles_everywhere() {
 fn a_longer_run_only_adds_and_seeds_are_unrelated() {
     let run = english(&request(500, |_| ()));
     assert_eq!(english(&request(40, |_| ())), run[..40]);
-    let next_seed: BTreeSet<_> = english(&request(500, |r| r.seed = 8)).iter().map(pair).collect();
+    let next_seed: BTreeSet<_> =
+        english(&request(500, |r| r.run.seed = 8)).iter().map(pair).collect();
     assert!(run.iter().filter(|puzzle| next_seed.contains(&pair(puzzle))).count() < 5);
-    let exclude = run.iter().map(|puzzle| [puzzle.to().clone(), puzzle.from().clone()]).collect();
+    let exclude = run
+        .iter()
+        .map(|puzzle| Puzzle::pair([puzzle.to().clone(), puzzle.from().clone()]))
+        .collect();
     let first: BTreeSet<_> = run.iter().map(pair).collect();
     assert!(
         english(&request(500, |r| r.exclude = exclude))
@@ -133,9 +137,9 @@ fn avoiding_a_word_leaves_the_other_days_alone() {
     let young = ListRecipe::default().top(2000).make([whole.clone()], None).unwrap();
     let years = [
         (&whole, request(365, |r| r.start_date = Some("2027-12-31".into()))),
-        (&whole, request(365, |r| r.lengths = Some(3..=3))),
-        (&whole, request(365, |r| r.difficulty = Some(Difficulty::Hard))),
-        (&whole, request(365, |r| r.to = Some(word("cart")))),
+        (&whole, request(365, |r| r.run.length = Some(3..=3))),
+        (&whole, request(365, |r| r.difficulty = vec![Difficulty::Hard])),
+        (&whole, request(365, |r| r.run.to = Some(word("cart")))),
         (&young, request(365, |_| ())),
     ];
     for (list, year) in years {
@@ -162,7 +166,7 @@ fn avoiding_a_word_leaves_the_other_days_alone() {
             before = after;
         }
         let mut month = year.clone();
-        month.number = Some(31);
+        month.run.number = Some(31);
         assert_eq!(generate(list, &rules, &month).unwrap(), before[..31]);
     }
 }
@@ -173,12 +177,12 @@ fn dates_follow_the_calendar_and_survive_a_spreadsheet() {
     assert_eq!(year[60].date.as_deref(), Some("2028-02-29"));
     let list = read("hot dot");
     let dates = |texts: [&str; 2]| {
-        let mut pairs = [(); 2].map(|()| ChosenPair::new(["hot", "dot"].map(word)));
+        let mut pairs = [(); 2].map(|()| Puzzle::pair(["hot", "dot"].map(word)));
         pairs.iter_mut().zip(texts).for_each(|(pair, text)| pair.date = Some(text.into()));
         let solver = Solver::new(&list, &Rules::default());
         match PuzzleMaker::new(&solver).complete(&pairs, &PuzzleRequest::default(), Work::default())
         {
-            Ok((made, _)) => made.into_iter().flat_map(|p| p.date).collect::<Vec<_>>().join(" "),
+            Ok(made) => made.flat_map(|p| p.date).collect::<Vec<_>>().join(" "),
             Err(error) => error.to_string(),
         }
     };
@@ -197,11 +201,12 @@ fn dates_follow_the_calendar_and_survive_a_spreadsheet() {
 #[test]
 fn chosen_pairs_go_round_coarse_words_or_name_them() {
     let list = WordList::english(4..=5);
-    let pairs = [["head", "tail"], ["heal", "heil"]].map(|ends| ChosenPair::new(ends.map(word)));
+    let pairs = [["head", "tail"], ["heal", "heil"]].map(|ends| Puzzle::pair(ends.map(word)));
     let solver = Solver::new(&list, &Rules::default());
     let (puzzles, notes) = PuzzleMaker::new(&solver)
         .complete(&pairs, &PuzzleRequest::default(), Work::default())
-        .unwrap();
+        .unwrap()
+        .with_advice();
     let best = solver.solve(&word("head"), &word("tail")).unwrap();
     assert!(!best.contains(&word("heil")) && puzzles[0].ladder == best);
     assert!(!puzzles[0].coarse && puzzles[1].coarse);
@@ -220,14 +225,14 @@ fn grades_split_the_puzzles_between_them() {
         let refusal = generate(&list, &Rules::default(), &all).unwrap_err().to_string();
         let number = refusal.split(' ').nth(1).unwrap().replace(',', "").parse().unwrap();
         let mut all = all;
-        all.number = Some(number);
+        all.run.number = Some(number);
         generate(&list, &Rules::default(), &all).unwrap()
     };
-    let every = exist(None);
+    let every = exist(vec![]);
     for grade in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
         let expected: BTreeSet<_> =
             every.iter().filter(|puzzle| puzzle.difficulty == grade).map(pair).collect();
-        assert_eq!(exist(Some(grade)).iter().map(pair).collect::<BTreeSet<_>>(), expected);
+        assert_eq!(exist(vec![grade]).iter().map(pair).collect::<BTreeSet<_>>(), expected);
     }
 }
 
@@ -247,7 +252,7 @@ fn named_ends_take_turns() {
         assert!(ends[..3].iter().all(|end| uses(&puzzles[..count])[end.as_str()] == each));
     }
     assert!(
-        english(&self::request(50, |r| r.to = Some(word("warm"))))
+        english(&self::request(50, |r| r.run.to = Some(word("warm"))))
             .iter()
             .all(|puzzle| puzzle.to().as_str() == "warm")
     );
@@ -257,7 +262,7 @@ fn named_ends_take_turns() {
 fn chosen_pairs_are_noted_where_a_guarantee_fails() {
     let list = WordList::english(4..=5);
     let make = |pairs: &[[&str; 2]]| {
-        let pairs: Vec<_> = pairs.iter().map(|pair| ChosenPair::new(pair.map(word))).collect();
+        let pairs: Vec<_> = pairs.iter().map(|pair| Puzzle::pair(pair.map(word))).collect();
         PuzzleMaker::new(&Solver::new(&list, &Rules::default())).complete(
             &pairs,
             &PuzzleRequest::default(),
@@ -265,7 +270,9 @@ fn chosen_pairs_are_noted_where_a_guarantee_fails() {
         )
     };
     let (puzzles, notes) =
-        make(&[["cold", "warm"], ["black", "white"], ["warm", "cold"], ["ring", "rang"]]).unwrap();
+        make(&[["cold", "warm"], ["black", "white"], ["warm", "cold"], ["ring", "rang"]])
+            .unwrap()
+            .with_advice();
     assert_eq!(puzzles.len(), 4);
     let expected = [
         "black → white: its answer needs uncommon",

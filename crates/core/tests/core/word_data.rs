@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use crate::requests::With;
 use wordladder_core::{
     ALL_LENGTHS, Lexicon, Puzzle, PuzzleMaker, PuzzleRequest, Rules, Solver, WordList, Work,
 };
@@ -111,7 +112,8 @@ fn every_linked_pair_has_an_everyday_answer_that_no_dictionary_beats() {
     assert!(pars.len() >= 1500);
     assert!(pars.iter().filter(|pair| pair.3 >= Some(4)).count() >= 1100);
 
-    let drawn = draw(PuzzleRequest::default().linked(true).clues(true).number(pars.len()));
+    let drawn =
+        draw(PuzzleRequest::default().with("linked", true).with("clues", true).number(pars.len()));
     let drawn: HashMap<_, _> =
         drawn.iter().map(|it| ((it.from().as_str(), it.to().as_str()), it.steps())).collect();
     assert_none(pars.iter().filter(|&&(from, to, _, par)| drawn.get(&(from, to)).copied() != par));
@@ -191,7 +193,7 @@ fn every_theme_has_a_dozen_puzzles_on_its_topic() {
     for [name, words] in rows!("themes.tsv").map(cells) {
         let words: Words = words.split(' ').collect();
         assert_none(words.difference(&common));
-        let puzzles = draw(PuzzleRequest::default().theme(name).number(12));
+        let puzzles = draw(PuzzleRequest::default().with("theme", name).number(12));
         assert_eq!(puzzles.len(), 12);
         let ends = puzzles.iter().flat_map(|puzzle| [puzzle.from(), puzzle.to()]);
         assert_none(ends.filter(|end| !words.contains(end.as_str())));

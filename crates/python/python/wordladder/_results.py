@@ -8,8 +8,25 @@ import datetime
 from dataclasses import dataclass, field
 
 
+@dataclass(frozen=True, kw_only=True)
+class _Row:
+    """The attributes that a Puzzle and a Chain take by keyword only.
+
+    Attributes:
+        spellings: Where steps change sounds, the spelling of each sound of each word.
+        lesson: The name of the lesson that it was made for.
+        list_fingerprint: Where par is over a list of your own, what tells that list from others.
+        extra: The columns of your own that its row had, by heading.
+    """
+
+    spellings: list[list[str]] | None = field(default=None, hash=False)
+    lesson: str | None = None
+    list_fingerprint: str | None = field(default=None, compare=False)
+    extra: dict[str, object] | None = field(default=None, hash=False)
+
+
 @dataclass(frozen=True)
-class Puzzle:
+class Puzzle(_Row):
     """A puzzle with its answer.
 
     Attributes:
@@ -51,7 +68,7 @@ class Puzzle:
 
 
 @dataclass(frozen=True)
-class Chain:
+class Chain(_Row):
     """A ladder to teach with. It need not be a shortest one, so `steps` is not a par.
 
     Its attributes mean what those of a Puzzle do.
@@ -69,6 +86,7 @@ class Chain:
     coarse: bool = False
     caption: str | None = None
     clues: list[str | None] | None = field(default=None, hash=False)
+    date: datetime.date | None = None
 
 
 @dataclass(frozen=True)

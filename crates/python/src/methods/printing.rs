@@ -7,7 +7,7 @@ use pyo3::{
     prelude::*,
     types::{PyBytes, PyMapping},
 };
-use wordladder_core::{ChosenPair, Error, Judge, Note, Puzzle, wording::quote};
+use wordladder_core::{Error, Judge, Note, Puzzle, Puzzles, wording::quote};
 use wordladder_render::{Layout, PrintOptions, Section, print_pdf, print_svg};
 
 use crate::{
@@ -100,16 +100,13 @@ impl WordList {
             }
             note
         };
-        let are_alike = |a: &ChosenPair, b: &ChosenPair| {
-            (&a.rules, a.par_over_common) == (&b.rules, b.par_over_common)
-        };
         let mut judged = Vec::new();
-        for rows in rows.chunk_by(are_alike) {
+        for rows in rows.chunk_by(Puzzle::has_rules_of) {
             let (list, rules) = self.0.honouring(py, rows, rules)?;
             let rows = rows.to_vec();
-            let outcome = list
-                .shared
-                .run(py, rules, move |solver, _| Ok(Judge::new(solver).as_written(&rows)));
+            let outcome = list.shared.run(py, rules, move |solver, _| {
+                Ok(Judge::new(solver).as_written(&rows).map(Puzzles::with_advice))
+            });
             let (puzzles, notes) = outcome?.map_err(|error| match error {
                 Error::Refused(note) => exception(placed(*note).into()),
                 other => exception(other),

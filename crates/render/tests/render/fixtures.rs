@@ -1,7 +1,7 @@
 //! Pictures and puzzles from small lists.
 
 use wordladder_core::{
-    ChosenPair, Picture, Puzzle, PuzzleMaker, PuzzleRequest, Rules, Solver, Word, WordList, Work,
+    Picture, Puzzle, PuzzleMaker, PuzzleRequest, Rules, Solver, Word, WordList, Work,
 };
 
 pub const HIT_TO_COG: &str = "hit hot dot lot dog log cog";
@@ -39,11 +39,12 @@ pub fn cube(letters: usize) -> Picture {
 /// From the first of these words to the last.
 pub fn puzzle(text: &str) -> Puzzle {
     let (words, list) = (words(text), list(text));
-    let pair = ChosenPair::new([words[0].clone(), words[words.len() - 1].clone()]);
+    let pair = Puzzle::pair([words[0].clone(), words[words.len() - 1].clone()]);
     let solver = Solver::new(&list, &Rules::default());
     PuzzleMaker::new(&solver)
         .complete(&[pair], &PuzzleRequest::default(), Work::default())
         .unwrap()
+        .with_advice()
         .0
         .remove(0)
 }

@@ -1,6 +1,5 @@
 //! Reads back what the crate writes.
 
-mod csv;
 mod dot;
 mod fixtures;
 #[cfg(feature = "pdf")]

@@ -61,14 +61,10 @@ pub fn make(lists: &mut Lists, asked: &SheetRequest) -> Result<Sheet, Failure> {
 }
 
 fn run(maker: &PuzzleMaker, draw: &Draw) -> Result<(Vec<Puzzle>, Vec<Note>), Error> {
-    match draw {
-        Draw::Chains(request) => maker.chains(request, Work::default()),
-        Draw::Puzzles(request) => {
-            let generator = maker.draw(request, Work::default())?;
-            let advice = generator.advice().to_vec();
-            Ok((generator.collect(), advice))
-        }
-    }
+    Ok(match draw {
+        Draw::Chains(request) => maker.chains(request, Work::default())?.with_advice(),
+        Draw::Puzzles(request) => maker.draw(request, Work::default())?.with_advice(),
+    })
 }
 
 /// The core counts the puzzles of one part, and the user asked for those of all.

@@ -58,7 +58,7 @@ pub enum Draw {
 impl Draw {
     pub fn builtin_lengths(&self, moves: Moves) -> Lengths {
         match self {
-            Self::Puzzles(request) => request.english_lengths(moves),
+            Self::Puzzles(request) => request.builtin_lengths(moves),
             Self::Chains(request) => request.builtin_lengths(moves),
         }
     }
@@ -67,8 +67,12 @@ impl Draw {
     pub fn up_to(&self, number: usize) -> Self {
         let mut longer = self.clone();
         match &mut longer {
-            Self::Puzzles(request) => (request.number, request.or_fewer) = (Some(number), true),
-            Self::Chains(request) => (request.number, request.or_fewer) = (Some(number), true),
+            Self::Puzzles(request) => {
+                (request.run.number, request.run.or_fewer) = (Some(number), true)
+            }
+            Self::Chains(request) => {
+                (request.run.number, request.run.or_fewer) = (Some(number), true)
+            }
         }
         longer
     }
@@ -93,22 +97,24 @@ impl SheetRequest {
         let number = number_of(Setting::Number, &self.number, MAX_PUZZLES)?;
         let seed = whole(&label(Setting::Seed), &self.seed, 0..=u64::MAX)?;
         if self.chains {
-            let mut request = ChainRequest::default().linked(self.linked).clues(self.clues);
-            (request.lengths, request.number, request.seed) = (lengths, number, seed);
+            let mut request = ChainRequest::default();
+            (request.run.linked, request.run.clues) = (self.linked, self.clues);
+            (request.run.length, request.run.number, request.run.seed) = (lengths, number, seed);
             request.steps = number_of(Setting::Steps, &self.steps, MAX_CHAIN_STEPS)?;
-            request.patterns.extend(given(&self.pattern).map(Into::into));
+            request.pattern.extend(self.pattern.split(',').filter_map(given).map(Into::into));
             (request.letters, request.through) = (given(&self.letters).map(Into::into), words);
             return Ok(vec![("", Draw::Chains(request))]);
         }
 
-        let mut request = PuzzleRequest::default().linked(self.linked).clues(self.clues);
-        (request.lengths, request.number, request.seed) = (lengths, number, seed);
+        let mut request = PuzzleRequest::default();
+        (request.run.linked, request.run.clues) = (self.linked, self.clues);
+        (request.run.length, request.run.number, request.run.seed) = (lengths, number, seed);
         request.steps = range_of(Setting::Steps, &self.steps).transpose()?;
         (request.theme, request.ends) = (given(&self.theme).map(Into::into), words);
         request.unique = self.unique;
         if self.difficulty != RISING {
             request
-                .grades
+                .difficulty
                 .extend(given(&self.difficulty).map(str::parse::<Difficulty>).transpose()?);
             return Ok(vec![("", Draw::Puzzles(request))]);
         }

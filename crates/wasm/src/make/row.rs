@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
-use wordladder_core::{Puzzle, PuzzleKind, Word};
-use wordladder_render::PuzzleTable;
+use wordladder_core::{Puzzle, PuzzleKind, PuzzleTable, Word};
 
 use crate::Failure;
 
@@ -54,7 +53,9 @@ impl Row {
         let text = |text: &String| crate::given(text).map(str::to_owned);
         let ladder = self.ladder.iter().map(|word| word.parse()).collect::<Result<_, _>>()?;
         let count = self.count.parse().map_err(|_| Failure::refused("a count is a number"))?;
-        let mut puzzle = Puzzle::from_parts(ladder, count, self.difficulty.parse()?);
+        let mut puzzle = Puzzle::default();
+        (puzzle.ladder, puzzle.count, puzzle.difficulty) =
+            (ladder, count, self.difficulty.parse()?);
         puzzle.kind = if self.is_chain { PuzzleKind::Chain } else { PuzzleKind::Shortest };
         (puzzle.par_over_common, puzzle.coarse) = (self.par_over_common, self.coarse);
         puzzle.rules.moves = self.moves.parse()?;

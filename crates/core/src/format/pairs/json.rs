@@ -42,7 +42,7 @@ impl<'a> Ends<'a> {
 }
 
 /// The value under the key whose plain form is `name`, unless it is null.
-pub(super) fn member<'a>(row: &'a Value, name: &str) -> Option<&'a Value> {
+fn member<'a>(row: &'a Value, name: &str) -> Option<&'a Value> {
     let spelt_otherwise = || {
         let mut members = row.as_object()?.iter();
         let is_plain = |key: &str| key.bytes().all(|byte| byte.is_ascii_lowercase());

@@ -8,6 +8,7 @@ mod typed;
 
 use std::ops::Range;
 
+pub(crate) use puzzles::{Fields, read_fields};
 use rows::Rows;
 
 use super::source::Source;

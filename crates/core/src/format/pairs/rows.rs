@@ -26,13 +26,14 @@ pub(super) enum Rest<'a> {
     Nothing,
     /// The row's text is JSON.
     Json,
-    /// Its cells, under these plain headings.
+    /// Its cells, under these headings.
     Cells(&'a [String], &'a Record<'a>),
 }
 
 struct Header {
     /// In their plain form.
     headings: Vec<String>,
+    typed: Vec<String>,
     /// That of the rows below, which need not be the header's own.
     delimiter: u8,
     ends: [usize; 2],
@@ -48,7 +49,13 @@ impl Header {
             let date = headings::find(&headings, "date");
             // "From cold to warm" is a title.
             let is_header = delimiter != SPACE || ends[0].abs_diff(ends[1]) == 1;
-            is_header.then_some(Self { headings, delimiter, ends, date })
+            is_header.then_some(Self {
+                headings,
+                typed: cells.iter().map(|cell| cell.trim().to_string()).collect(),
+                delimiter,
+                ends,
+                date,
+            })
         })
     }
 
@@ -132,7 +139,7 @@ impl<'a> Rows<'a> {
                 let ends = Some(header.ends.map(|column| record.get(column)));
                 let date = header.date.map(|column| record.get(column));
                 let row = PairRow { ends, date: date.filter(|date| !date.is_empty()), ..row };
-                visit(chunk.text, row, Rest::Cells(&header.headings, record))?;
+                visit(chunk.text, row, Rest::Cells(&header.typed, record))?;
             } else {
                 let is_reversed = self.header.as_ref().is_some_and(|its| its.ends[0] > its.ends[1]);
                 let ends = plain_ends(text).or_else(|| two_ends(text));

@@ -57,7 +57,7 @@ impl<'a> WordFilter<'a> {
         request: &ChainRequest,
         clues: Option<&'a ClueBook<'a>>,
     ) -> Result<Self, Error> {
-        let shaped = (!request.patterns.is_empty()).then(|| shaped(solver, &request.patterns));
+        let shaped = (!request.pattern.is_empty()).then(|| shaped(solver, &request.pattern));
         let letters = request.letters.as_deref().map(parse_letters).transpose()?;
         let letters = letters.map(|letters| solver.list.spelling(&letters).into_owned());
         let lengths = request.lengths_in(solver);
@@ -103,8 +103,7 @@ impl<'a> WordFilter<'a> {
 fn shaped(solver: &Solver, patterns: &[String]) -> Result<HashSet<WordId>, Error> {
     let lexicon = solver.list.lexicon().cloned().unwrap_or_default();
     let table = lexicon.require("patterns", "sound patterns", Setting::Pattern)?;
-    let wanted = patterns.iter().flat_map(|shapes| shapes.split(','));
-    let wanted: Vec<String> = wanted.map(|shape| shape.trim().to_lowercase()).collect();
+    let wanted: Vec<String> = patterns.iter().map(|shape| shape.to_lowercase()).collect();
     let mut known: Vec<&str> = table.rows().map(|(_, shape)| shape).collect();
     known.sort_by_key(|&shape| (shape.len(), shape));
     known.dedup();

@@ -38,7 +38,7 @@ impl<'a> Lesson<'a> {
     ) -> Result<Self, Error> {
         let filter = WordFilter::new(solver, request, clues)?;
         let (mut named, mut unusable) = (HashSet::new(), BTreeMap::<_, Vec<_>>::new());
-        for word in request.from.iter().chain(&request.to) {
+        for word in request.run.fixed_ends() {
             named.insert(filter.admit(word, true).map_err(|obstacle| {
                 Note::new(format!("“{word}” is {}", obstacle.describe())).remedy(obstacle.remedy())
             })?);
@@ -53,18 +53,18 @@ impl<'a> Lesson<'a> {
         let avoided = solver.avoided.iter().filter_map(|&id| rungs.find(&solver.list.word(id)));
         let avoided: HashSet<Node> = avoided.collect();
 
-        let (key, steps) = (mix(0, request.seed), request.exact_steps());
+        let (key, steps) = (mix(0, request.run.seed), request.exact_steps());
         let through = request.through.iter().flatten().filter_map(|word| rungs.find(word));
         let mut through: Vec<Node> = through.filter(|word| !avoided.contains(word)).collect();
         through.sort_by_key(|&word| (mix(key, rungs[word].lot), word));
         through.dedup();
 
-        let [from, to] = [&request.from, &request.to].map(|end| rungs.find(end.as_ref()?));
+        let [from, to] = [&request.run.from, &request.run.to].map(|end| rungs.find(end.as_ref()?));
         let may_end = |word: Node| filter.lengths.contains(&rungs[word].word.length());
         let may_end: Vec<bool> = rungs.nodes().map(may_end).collect();
         let may_start = |word: &Node| may_end[*word as usize] && rungs[*word].island > steps;
         let starts = rungs.nodes().filter(|&word| from.is_none_or(|from| from == word));
-        let links = request.linked.then(|| links(solver, &rungs, [from, to])).transpose()?;
+        let links = request.run.linked.then(|| links(solver, &rungs, [from, to])).transpose()?;
         let course = Course {
             key,
             steps,
@@ -112,7 +112,7 @@ impl<'a> Lesson<'a> {
         let nothing = HashSet::new();
         let mut plan =
             (!avoided.is_empty() && through.is_none()).then(|| Run::new(rungs, course, &nothing));
-        let wanted = request.number.or(through.is_none().then_some(1));
+        let wanted = request.run.number.or(through.is_none().then_some(1));
         // Progress is by chains where their number is known, and else by the words placed.
         let placing = if wanted.is_some() { work.part() } else { work };
         while wanted.is_none_or(|wanted| chains.len() < wanted) {

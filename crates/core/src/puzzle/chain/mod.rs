@@ -14,10 +14,10 @@ pub use request::ChainRequest;
 
 use self::lesson::Lesson;
 use super::{
-    Puzzle, PuzzleMaker,
+    Puzzle, PuzzleMaker, Puzzles,
     clues::{ClueBook, unclued_note},
 };
-use crate::{Error, Note, Work, graph::Node};
+use crate::{Error, Work, graph::Node};
 
 impl PuzzleMaker<'_> {
     /// Chains of everyday words, each a [`Puzzle`] of the kind [`super::PuzzleKind::Chain`], and
@@ -28,29 +28,26 @@ impl PuzzleMaker<'_> {
     /// # use wordladder_core::{ChainRequest, PuzzleMaker, Rules, Solver, WordList, Work};
     /// let list = WordList::english(3..=3);
     /// let maker = PuzzleMaker::new(&Solver::new(&list, &Rules::default()));
-    /// let request = ChainRequest::default().pattern("cvc").letters("satpinmd");
-    /// let (chains, _notes) = maker.chains(&request, Work::default())?;
-    /// assert_eq!(chains[0].steps(), 9);
+    /// let mut request = ChainRequest::default();
+    /// request.letters = Some("satpinmd".into());
+    /// let mut chains = maker.chains(&request, Work::default())?;
+    /// assert_eq!(chains.next().map(|chain| chain.steps()), Some(9));
     /// # Ok::<(), wordladder_core::Error>(())
     /// ```
-    pub fn chains(
-        &self,
-        request: &ChainRequest,
-        work: Work,
-    ) -> Result<(Vec<Puzzle>, Vec<Note>), Error> {
+    pub fn chains(&self, request: &ChainRequest, work: Work) -> Result<Puzzles<'static>, Error> {
         let solver = &self.solver;
         solver.check_lengths()?;
         request.check()?;
-        let clues = ClueBook::new(solver.list, request.clues, request.own_clues.as_ref())?;
+        let clues = ClueBook::new(solver.list, request.run.clues, request.run.clue_file.as_ref())?;
         let lesson = Lesson::new(solver, request, clues.as_ref())?;
         let (chains, stranded) = lesson.chains(work)?;
 
         let mut notes = self.list_notes();
         notes.extend(lesson.left_out(&chains, &stranded));
-        let wanted = request.number.unwrap_or(1);
+        let wanted = request.run.number.unwrap_or(1);
         if chains.len() < wanted {
             notes.insert(0, request.too_few(solver, chains.len(), wanted));
-            if chains.is_empty() || !request.or_fewer {
+            if chains.is_empty() || !request.run.or_fewer {
                 return Err(Error::too_few(chains.len(), notes));
             }
         }
@@ -63,6 +60,6 @@ impl PuzzleMaker<'_> {
         let puzzles: Vec<Puzzle> = chains.iter().map(puzzle).collect();
         let clued = puzzles.iter().flat_map(|puzzle| puzzle.ladder.iter().zip(&puzzle.clues));
         notes.extend(unclued_note(clued.filter(|(_, clue)| clue.is_none()).map(|(word, _)| word)));
-        Ok((puzzles, notes))
+        Ok(Puzzles::new(puzzles, notes))
     }
 }

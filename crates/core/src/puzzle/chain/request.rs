@@ -1,8 +1,12 @@
 //! What chains are wanted.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
-    ALL_LENGTHS, Action, Clues, Error, Lengths, Move, Moves, Note, Remedy, Setting, Solver, Word,
+    ALL_LENGTHS, Action, Error, Lengths, Move, Moves, Note, Remedy, RunSettings, Setting, Solver,
+    Word,
     puzzle::draw::request::{DEFAULT_LENGTH, usual_length},
+    settings,
     wording::{counted, grouped},
 };
 
@@ -14,86 +18,29 @@ const MAX_CHAINS: usize = 10_000;
 const BEGINNERS_LENGTHS: Lengths = 3..=4;
 
 /// The conditions on a run of chains. The default asks for one of nine steps and four letters.
-#[derive(Clone, Debug, Default)]
+///
+/// It deserializes from the names of its settings: see [`crate::settings`].
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ChainRequest {
-    /// The lengths of the ends. The default is any where words are named, linked or of a pattern,
-    /// 3 or 4 where there are `letters`, and else 4.
-    pub lengths: Option<Lengths>,
+    /// What it shares with a request for puzzles, such as the number, up to 10,000, and the seed.
+    #[serde(flatten)]
+    pub run: RunSettings,
     /// Exactly so many steps, up to 100. The default is 9.
+    #[serde(deserialize_with = "settings::positive")]
     pub steps: Option<usize>,
-    /// How many chains, up to 10,000. The default is one, or as many as `through` needs.
-    pub number: Option<usize>,
-    /// With the same word data, the same seed gives the same chains on every platform.
-    pub seed: u64,
-    /// Fixes the first word.
-    pub from: Option<Word>,
-    /// Fixes the last word.
-    pub to: Option<Word>,
-    /// Every word has one of these shapes, such as `cvc`, in spelling and in sound. An entry may
-    /// hold several, with commas between.
-    pub patterns: Vec<String>,
+    /// Every word has one of these shapes, such as `cvc`, in spelling and in sound.
+    #[serde(deserialize_with = "settings::several")]
+    pub pattern: Vec<String>,
     /// Every word has only these letters. Spaces and commas between them are ignored.
+    #[serde(deserialize_with = "settings::some_joined")]
     pub letters: Option<String>,
     /// These words are rungs, as many as can be.
     pub through: Option<Vec<Word>>,
-    /// The ends belong together, and each chain has a caption.
-    pub linked: bool,
-    /// Each word gets the lexicon's clue, and only words that have one are used.
-    pub clues: bool,
-    /// The user's clues. They need no `clues`, and come before the lexicon's.
-    pub own_clues: Option<Clues>,
-    /// Where fewer than `number` are found, gives those, with a note.
-    pub or_fewer: bool,
 }
 
 impl ChainRequest {
-    /// Sets the lengths of the ends.
-    pub fn lengths(self, lengths: Lengths) -> Self {
-        Self { lengths: Some(lengths), ..self }
-    }
-
-    /// Sets the steps of each chain.
-    pub fn steps(self, steps: usize) -> Self {
-        Self { steps: Some(steps), ..self }
-    }
-
-    /// Sets how many chains are wanted.
-    pub fn number(self, number: usize) -> Self {
-        Self { number: Some(number), ..self }
-    }
-
-    /// Sets the seed.
-    pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
-    }
-
-    /// Adds a shape that words may have.
-    pub fn pattern(mut self, shape: impl Into<String>) -> Self {
-        self.patterns.push(shape.into());
-        self
-    }
-
-    /// Sets the letters that words may have.
-    pub fn letters(self, letters: impl Into<String>) -> Self {
-        Self { letters: Some(letters.into()), ..self }
-    }
-
-    /// Sets the words to put on the rungs.
-    pub fn through(self, words: impl IntoIterator<Item = Word>) -> Self {
-        Self { through: Some(words.into_iter().collect()), ..self }
-    }
-
-    /// Sets whether the ends belong together.
-    pub fn linked(self, linked: bool) -> Self {
-        Self { linked, ..self }
-    }
-
-    /// Sets whether each word gets a clue.
-    pub fn clues(self, clues: bool) -> Self {
-        Self { clues, ..self }
-    }
-
     /// The lengths of a built-in list that this request needs.
     pub fn builtin_lengths(&self, moves: Moves) -> Lengths {
         let of_named = self.named().next().map(|_| Word::span(self.named()));
@@ -105,7 +52,7 @@ impl ChainRequest {
     }
 
     fn end_lengths(&self, usual: usize) -> Lengths {
-        self.lengths.clone().unwrap_or(match self.letters {
+        self.run.length.clone().unwrap_or(match self.letters {
             _ if self.is_of_any_length() => ALL_LENGTHS,
             Some(_) => BEGINNERS_LENGTHS,
             None => usual..=usual,
@@ -113,11 +60,11 @@ impl ChainRequest {
     }
 
     fn is_of_any_length(&self) -> bool {
-        self.named().next().is_some() || self.linked || !self.patterns.is_empty()
+        self.named().next().is_some() || self.run.linked || !self.pattern.is_empty()
     }
 
     pub(super) fn named(&self) -> impl Iterator<Item = &Word> {
-        self.from.iter().chain(&self.to).chain(self.through.iter().flatten())
+        self.run.fixed_ends().chain(self.through.iter().flatten())
     }
 
     pub(super) fn exact_steps(&self) -> usize {
@@ -128,7 +75,7 @@ impl ChainRequest {
     pub(super) fn check(&self) -> Result<(), Error> {
         let cause = if !(1..=MAX_STEPS).contains(&self.exact_steps()) {
             format!("a chain has from 1 to {MAX_STEPS} steps")
-        } else if self.number.is_some_and(|number| number > MAX_CHAINS) {
+        } else if self.run.number.is_some_and(|number| number > MAX_CHAINS) {
             format!("a run has {} chains at most", grouped(MAX_CHAINS))
         } else if self.through.as_ref().is_some_and(Vec::is_empty) {
             "the list of words to pass through is empty".into()
@@ -145,12 +92,12 @@ impl ChainRequest {
         let resize = Remedy::setting_to(Setting::Moves, Moves::CHANGE_OR_RESIZE);
         let remedies = [
             (self.letters.is_some(), with(Setting::Letters, "with more letters")),
-            (!self.patterns.is_empty(), with(Setting::Pattern, "with more shapes")),
+            (!self.pattern.is_empty(), with(Setting::Pattern, "with more shapes")),
             (!solver.moves.allows(Move::Resize), resize),
             (traits.age.is_some(), Remedy::for_older(traits.age)),
             (traits.has_top, Remedy::new(Action::Raise, Setting::Top)),
-            (self.clues, Remedy::dropping(Setting::Clues)),
-            (self.own_clues.is_some(), with(Setting::ClueFile, "with more clues")),
+            (self.run.clues, Remedy::dropping(Setting::Clues)),
+            (self.run.clue_file.is_some(), with(Setting::ClueFile, "with more clues")),
             (!solver.avoided.is_empty(), Remedy::dropping(Setting::Avoid)),
         ];
         Remedy::those_that_apply(remedies)
@@ -158,17 +105,17 @@ impl ChainRequest {
 
     /// The changes that would let a chain have other ends.
     pub(super) fn other_ends(&self) -> impl Iterator<Item = Remedy> + use<> {
-        let has_lengths = self.lengths.is_some() || !self.is_of_any_length();
+        let has_lengths = self.run.length.is_some() || !self.is_of_any_length();
         Remedy::those_that_apply([
-            (self.linked, Remedy::dropping(Setting::Linked)),
-            (self.from.is_some(), Remedy::dropping(Setting::From)),
-            (self.to.is_some(), Remedy::dropping(Setting::To)),
+            (self.run.linked, Remedy::dropping(Setting::Linked)),
+            (self.run.from.is_some(), Remedy::dropping(Setting::From)),
+            (self.run.to.is_some(), Remedy::dropping(Setting::To)),
             (has_lengths, Remedy::new(Action::Widen, Setting::Length)),
         ])
     }
 
     pub(super) fn other_steps(&self) -> Remedy {
-        let can_be_too_few = self.linked || self.from.is_some() || self.to.is_some();
+        let can_be_too_few = self.run.linked || self.run.from.is_some() || self.run.to.is_some();
         let detail = if can_be_too_few { "with another number" } else { "with fewer" };
         Remedy::using(Setting::Steps).detail(detail)
     }

@@ -80,7 +80,7 @@ impl PuzzleMaker<'_> {
             Some(id) => Ok(id),
         };
         let [from, to] =
-            [&request.from, &request.to].map(|end| end.as_ref().map(listed).transpose());
+            [&request.run.from, &request.run.to].map(|end| end.as_ref().map(listed).transpose());
         let (from, to) = (from?, to?);
         let (starts, partner, order): (Option<HashSet<WordId>>, _, _) = match &request.ends {
             Some(ends) => {
@@ -98,14 +98,14 @@ impl PuzzleMaker<'_> {
             },
         };
         let ends = Arc::new(EndRules::new(list, request)?);
-        for (word, id) in [(&request.from, from), (&request.to, to)] {
+        for (word, id) in [(&request.run.from, from), (&request.run.to, to)] {
             let Some((word, id)) = word.as_ref().zip(id) else { continue };
             if request.both_ends && starts.as_ref().is_some_and(|starts| !starts.contains(&id)) {
                 let note = Note::new(format!("“{word}” is not in the list of ends"));
                 return Err(note.remedy(Remedy::dropping(Setting::BothEnds)).into());
             }
             if !ends.admits(list, id, true) {
-                let note = Note::new(match (request.linked, &request.theme) {
+                let note = Note::new(match (request.run.linked, &request.theme) {
                     (true, None) => format!("“{word}” is in no linked pair"),
                     (true, Some(_)) => format!("“{word}” is in no linked pair of this theme"),
                     (false, _) => format!("“{word}” is not a word of this theme"),
@@ -116,7 +116,7 @@ impl PuzzleMaker<'_> {
         // Without `change`, replacing a letter takes a drop and an addition.
         let longest_apart = (*lengths.end()).min(crate::MAX_LETTERS)
             * if self.solver.moves.allows(Move::Change) { 1 } else { 2 };
-        let (key, barred) = (mix(0, request.seed), self.barred_words(request, clues));
+        let (key, barred) = (mix(0, request.run.seed), self.barred_words(request, clues));
         Ok(Conditions {
             request,
             key,

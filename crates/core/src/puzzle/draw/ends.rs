@@ -14,7 +14,8 @@ use crate::{
 };
 
 /// A side of the fixed division of puzzles for training a model and for testing it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Split {
     /// No word of the puzzle or its answer is held out.
@@ -77,7 +78,7 @@ impl EndRules {
         let mut only =
             request.theme.as_ref().map(|name| theme(list, &lexicon, name)).transpose()?;
         let table =
-            request.linked.then(|| lexicon.require("links", "linked ends", Setting::Linked));
+            request.run.linked.then(|| lexicon.require("links", "linked ends", Setting::Linked));
         let links = table.transpose()?.map(|table| {
             let is_on_theme = |id: &WordId| only.as_ref().is_none_or(|words| words.contains(id));
             let links = links(list, table).filter(|link| link.ends.iter().all(is_on_theme));

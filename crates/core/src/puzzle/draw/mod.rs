@@ -16,13 +16,13 @@ pub use request::PuzzleRequest;
 
 use self::{conditions::Order, plan::Plan, pool::Pool, sampler::Sampler};
 use super::{
-    Difficulty, Puzzle, PuzzleMaker,
+    Difficulty, Puzzle, PuzzleMaker, Puzzles,
     clues::{ClueBook, unclued_note},
 };
 use crate::{Action, Error, Note, Remedy, Setting, Word, Work, wording::listed};
 
 /// A run of puzzles that are known to exist, drawn as they are taken.
-pub struct Generator<'a> {
+struct Generator<'a> {
     /// One for each grade that is wanted, or just one.
     samplers: Vec<Sampler<'a>>,
     /// Which sampler each puzzle comes from. The list repeats.
@@ -34,17 +34,17 @@ pub struct Generator<'a> {
     number: usize,
     dates: Box<dyn Iterator<Item = Option<String>> + Send>,
     order: Order,
-    advice: Vec<Note>,
 }
 
 impl<'a> PuzzleMaker<'a> {
     /// Puzzles whose `steps` is par over the whole list, and whose answer has only common words.
     /// No two have the same ends. Where fewer exist than are wanted, it fails with
     /// [`Error::TooFewPuzzles`].
-    pub fn draw(&self, request: &PuzzleRequest, work: Work) -> Result<Generator<'a>, Error> {
+    pub fn draw(&self, request: &PuzzleRequest, work: Work) -> Result<Puzzles<'a>, Error> {
         self.solver.check_lengths()?;
         request.check()?;
-        let clues = ClueBook::new(self.solver.list, request.clues, request.own_clues.as_ref())?;
+        let clues =
+            ClueBook::new(self.solver.list, request.run.clues, request.run.clue_file.as_ref())?;
         let conditions = self.conditions(request, clues.as_ref())?;
         let (grades, turns) = request.turns();
         let mut notes = self.list_notes();
@@ -62,7 +62,7 @@ impl<'a> PuzzleMaker<'a> {
                 starts.iter().map(|&start| &pools[0].ends[start as usize].word).collect();
             let is_usable = |word: &Word| {
                 usable.contains(&*self.solver.list.spelling(word))
-                    || request.from.iter().chain(&request.to).any(|fixed| fixed == word)
+                    || request.run.fixed_ends().any(|fixed| fixed == word)
             };
             notes.extend(self.unusable_notes(request, ends.iter().filter(|word| !is_usable(word))));
         }
@@ -75,20 +75,20 @@ impl<'a> PuzzleMaker<'a> {
             ));
         }
         let default_number = if request.ends.is_some() { starts.len().max(1) } else { turns.len() };
-        let wanted = request.number.unwrap_or(default_number);
+        let wanted = request.run.number.unwrap_or(default_number);
         let exist = count_run(&mut pools, &turns, &starts, wanted, work)?;
         if exist < wanted {
             let mut too_few = request.too_few(&self.solver, exist, wanted);
-            if let (0, Some(from), Some(to)) = (exist, &request.from, &request.to)
+            if let (0, Some(from), Some(to)) = (exist, &request.run.from, &request.run.to)
                 && let Some(why) = self.why_no_puzzle(&[from.clone(), to.clone()], request)
             {
                 too_few =
                     if why.remedies.is_empty() { why.remedies(too_few.remedies) } else { why };
             }
-            if exist == 0 || (request.number.is_some() && !request.or_fewer) {
+            if exist == 0 || (request.run.number.is_some() && !request.run.or_fewer) {
                 return Err(Error::too_few(exist, [vec![too_few], notes].concat()));
             }
-            notes.extend(request.number.map(|_| too_few));
+            notes.extend(request.run.number.map(|_| too_few));
         }
 
         let named = conditions.starts.as_ref().map(|_| &starts[..]);
@@ -98,7 +98,7 @@ impl<'a> PuzzleMaker<'a> {
         let plan = (!self.solver.avoided.is_empty() && !has_turns).then(|| {
             Plan::new(sampler(Pool::new(&Self::new(&self.for_par), &conditions, grades[0])))
         });
-        Ok(Generator {
+        let generator = Generator {
             samplers: pools.into_iter().map(sampler).collect(),
             turns,
             plan,
@@ -107,8 +107,8 @@ impl<'a> PuzzleMaker<'a> {
             number: exist,
             dates: Box::new(request.dates(exist)?),
             order: conditions.order,
-            advice: notes,
-        })
+        };
+        Ok(Puzzles::new(generator, notes))
     }
 
     fn unusable_notes<'w>(
@@ -183,13 +183,6 @@ fn count_run(
         }
     }
     Ok(wanted)
-}
-
-impl Generator<'_> {
-    /// What the user should hear, such as that some ends are unusable.
-    pub fn advice(&self) -> &[Note] {
-        &self.advice
-    }
 }
 
 impl Iterator for Generator<'_> {

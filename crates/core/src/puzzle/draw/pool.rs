@@ -156,7 +156,7 @@ impl<'a> Pool<'a> {
         let (points, ends): (Vec<u64>, Vec<End>) = ends.into_iter().unzip();
         let is_for_children = list.traits.age.is_some();
         let words = graphs.iter().map(|graph| graph.words()).max().unwrap_or(0);
-        let number = request.number.unwrap_or(1);
+        let number = request.run.number.unwrap_or(1);
         let draws_share = number >= ends.len() / ENDS_FOR_A_PUZZLE;
         // Where par leaves words out, a named end can be one, and its neighbours at any distance.
         let keeps_distances = number >= ends.len()
@@ -370,11 +370,11 @@ fn pair(a: u32, b: u32) -> [u32; 2] {
     [a.min(b), a.max(b)]
 }
 
-fn excluded(solver: &Solver, ends: &[End], pairs: &[[Word; 2]]) -> HashSet<[u32; 2]> {
+fn excluded(solver: &Solver, ends: &[End], pairs: &[Puzzle]) -> HashSet<[u32; 2]> {
     if pairs.is_empty() {
         return HashSet::new();
     }
     let index: HashMap<&Word, u32> = ends.iter().map(|end| &end.word).zip(0..).collect();
     let find = |word| index.get(&*solver.list.spelling(word)).copied();
-    pairs.iter().filter_map(|[a, b]| Some(pair(find(a)?, find(b)?))).collect()
+    pairs.iter().filter_map(|old| Some(pair(find(old.from())?, find(old.to())?))).collect()
 }

@@ -3,10 +3,12 @@
 use std::{cmp::Reverse, ops::RangeInclusive};
 
 use jiff::Span;
+use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Clues, Difficulty, Split, dates::parse_date};
+use crate::puzzle::{Difficulty, Puzzle, RunSettings, Split, dates::parse_date};
 use crate::{
     ALL_LENGTHS, Action, Error, Lengths, Moves, Note, Remedy, Setting, Solver, Word, WordList,
+    settings,
     wording::{counted, grouped},
 };
 
@@ -20,97 +22,50 @@ pub(in crate::puzzle) fn usual_length(list: &WordList) -> usize {
 }
 
 /// The conditions on a run of puzzles. The default asks for one of four letters.
-#[derive(Clone, Debug, Default)]
+///
+/// It deserializes from the names of its settings: see [`crate::settings`].
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct PuzzleRequest {
-    /// The lengths of the ends. The default is that of the named words, or any for links and
-    /// themes, or else 4.
-    pub lengths: Option<Lengths>,
+    /// What it shares with a request for chains, such as the number and the seed.
+    #[serde(flatten)]
+    pub run: RunSettings,
     /// Par. The default is 4 to 6, or 3 to 8 where an end is named, or any where both are. For
     /// links and themes it is 3 or more.
+    #[serde(deserialize_with = "settings::range")]
     pub steps: Option<RangeInclusive<usize>>,
-    /// How many puzzles. The default is one, or one for each usable word of `ends`.
-    pub number: Option<usize>,
-    /// With the same word data, the same seed gives the same puzzles on every platform.
-    pub seed: u64,
-    /// Fixes the first word.
-    pub from: Option<Word>,
-    /// Fixes the last word.
-    pub to: Option<Word>,
     /// One end of each puzzle comes from these, each used once before any twice.
     pub ends: Option<Vec<Word>>,
-    /// Only puzzles with exactly one shortest ladder.
-    pub unique: bool,
-    /// Only puzzles of this grade.
-    pub difficulty: Option<Difficulty>,
-    /// Pairs to leave out, in either direction.
-    pub exclude: Vec<[Word; 2]>,
-    /// The first puzzle's day, as YYYY-MM-DD; each next puzzle gets the next.
-    pub start_date: Option<String>,
-    /// In place of `difficulty`: a grade for each puzzle in turn. The list repeats.
-    pub grades: Vec<Difficulty>,
-    /// The ends belong together, and each puzzle has a caption.
-    pub linked: bool,
-    /// Both ends come from this topic of the lexicon.
-    pub theme: Option<String>,
     /// Both ends come from `ends`.
     pub both_ends: bool,
+    /// Both ends come from this topic of the lexicon.
+    pub theme: Option<String>,
     /// No drawn end is an inflected form or a function word.
     pub plain_ends: bool,
-    /// Each word gets the lexicon's clue, and only words that have one are used.
-    pub clues: bool,
-    /// The user's clues. They need no `clues`, and come before the lexicon's.
-    pub own_clues: Option<Clues>,
+    /// Only puzzles with exactly one shortest ladder.
+    pub unique: bool,
+    /// A grade for each puzzle in turn. The list repeats.
+    #[serde(deserialize_with = "settings::several")]
+    pub difficulty: Vec<Difficulty>,
     /// Only puzzles for training a model, or only those for testing it.
     pub split: Option<Split>,
-    /// Where fewer than `number` exist, gives those, with a note.
-    pub or_fewer: bool,
+    /// Earlier puzzles, whose pairs are left out in either direction.
+    pub exclude: Vec<Puzzle>,
+    /// The first puzzle's day, as YYYY-MM-DD; each next puzzle gets the next.
+    pub start_date: Option<String>,
 }
 
 impl PuzzleRequest {
-    /// Sets the lengths of the ends.
-    pub fn lengths(self, lengths: Lengths) -> Self {
-        Self { lengths: Some(lengths), ..self }
-    }
-
-    /// Sets par.
-    pub fn steps(self, steps: RangeInclusive<usize>) -> Self {
-        Self { steps: Some(steps), ..self }
-    }
-
     /// Sets how many puzzles are wanted.
-    pub fn number(self, number: usize) -> Self {
-        Self { number: Some(number), ..self }
+    pub fn number(mut self, number: usize) -> Self {
+        self.run.number = Some(number);
+        self
     }
 
     /// Sets the seed.
-    pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
-    }
-
-    /// Fixes the first word.
-    pub fn from(self, word: Word) -> Self {
-        Self { from: Some(word), ..self }
-    }
-
-    /// Fixes the last word.
-    pub fn to(self, word: Word) -> Self {
-        Self { to: Some(word), ..self }
-    }
-
-    /// Sets the words that give each puzzle one end.
-    pub fn ends(self, words: impl IntoIterator<Item = Word>) -> Self {
-        Self { ends: Some(words.into_iter().collect()), ..self }
-    }
-
-    /// Sets whether a puzzle must have exactly one shortest ladder.
-    pub fn unique(self, unique: bool) -> Self {
-        Self { unique, ..self }
-    }
-
-    /// Adds pairs to leave out.
-    pub fn exclude(mut self, pairs: impl IntoIterator<Item = [Word; 2]>) -> Self {
-        self.exclude.extend(pairs);
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.run.seed = seed;
         self
     }
 
@@ -121,48 +76,33 @@ impl PuzzleRequest {
 
     /// Sets the grade of each puzzle in turn.
     pub fn grades(self, grades: impl IntoIterator<Item = Difficulty>) -> Self {
-        Self { grades: grades.into_iter().collect(), ..self }
-    }
-
-    /// Sets whether the ends belong together.
-    pub fn linked(self, linked: bool) -> Self {
-        Self { linked, ..self }
-    }
-
-    /// Sets the topic of the ends.
-    pub fn theme(self, theme: impl Into<String>) -> Self {
-        Self { theme: Some(theme.into()), ..self }
-    }
-
-    /// Sets whether each word gets a clue.
-    pub fn clues(self, clues: bool) -> Self {
-        Self { clues, ..self }
+        Self { difficulty: grades.into_iter().collect(), ..self }
     }
 
     /// The lengths of a built-in list that this request needs.
-    pub fn english_lengths(&self, moves: Moves) -> Lengths {
+    pub fn builtin_lengths(&self, moves: Moves) -> Lengths {
         let of_named = self.named().next().map(|_| Word::span(self.named()));
         let default = if self.is_curated() { ALL_LENGTHS } else { DEFAULT_LENGTH..=DEFAULT_LENGTH };
-        moves.reach(of_named.or(self.lengths.clone()).unwrap_or(default))
+        moves.reach(of_named.or(self.run.length.clone()).unwrap_or(default))
     }
 
     /// Whether the ends come from a lexicon's links or themes.
     fn is_curated(&self) -> bool {
-        self.linked || self.theme.is_some()
+        self.run.linked || self.theme.is_some()
     }
 
     /// The remedies that let any word be an end.
     pub(in crate::puzzle) fn without_curation(&self) -> impl Iterator<Item = Remedy> + use<> {
         Remedy::those_that_apply([
             (self.theme.is_some(), Remedy::dropping(Setting::Theme)),
-            (self.linked, Remedy::dropping(Setting::Linked)),
+            (self.run.linked, Remedy::dropping(Setting::Linked)),
         ])
     }
 
     /// Refuses settings that contradict each other, and days that no calendar has.
     pub(in crate::puzzle) fn check(&self) -> Result<(), Error> {
-        drop(self.dates(self.number.filter(|_| !self.or_fewer).unwrap_or(1))?);
-        let note = match (&self.ends, &self.from, &self.to) {
+        drop(self.dates(self.run.number.filter(|_| !self.run.or_fewer).unwrap_or(1))?);
+        let note = match (&self.ends, &self.run.from, &self.run.to) {
             (Some(_), Some(_), Some(_)) => {
                 Note::new("both ends are fixed, so a list of ends has none to give")
                     .remedies([Setting::Ends, Setting::From, Setting::To].map(Remedy::dropping))
@@ -177,10 +117,10 @@ impl PuzzleRequest {
     /// A setting that is given, and only has a meaning where puzzles are drawn.
     pub(in crate::puzzle) fn drawing_setting(&self) -> Option<Setting> {
         let settings = [
-            (self.lengths.is_some(), Setting::Length),
-            (self.number.is_some(), Setting::Number),
-            (self.from.is_some(), Setting::From),
-            (self.to.is_some(), Setting::To),
+            (self.run.length.is_some(), Setting::Length),
+            (self.run.number.is_some(), Setting::Number),
+            (self.run.from.is_some(), Setting::From),
+            (self.run.to.is_some(), Setting::To),
             (self.ends.is_some(), Setting::Ends),
             (self.theme.is_some(), Setting::Theme),
             (self.both_ends, Setting::BothEnds),
@@ -190,14 +130,9 @@ impl PuzzleRequest {
         settings.into_iter().find_map(|(is_given, setting)| is_given.then_some(setting))
     }
 
-    /// The grade of each puzzle in turn, or none where any will do.
-    pub(in crate::puzzle) fn wanted_grades(&self) -> &[Difficulty] {
-        if self.grades.is_empty() { self.difficulty.as_slice() } else { &self.grades }
-    }
-
     /// The different grades that are wanted, and for each turn the index of its own.
     pub(in crate::puzzle) fn turns(&self) -> (Vec<Option<Difficulty>>, Vec<usize>) {
-        let wanted = self.wanted_grades();
+        let wanted = &self.difficulty[..];
         if wanted.is_empty() {
             return (vec![None], vec![0]);
         }
@@ -211,12 +146,12 @@ impl PuzzleRequest {
     }
 
     pub(in crate::puzzle) fn named(&self) -> impl Iterator<Item = &Word> {
-        self.from.iter().chain(&self.to).chain(self.ends.iter().flatten())
+        self.run.fixed_ends().chain(self.ends.iter().flatten())
     }
 
     pub(in crate::puzzle) fn end_lengths(&self, solver: &Solver) -> Lengths {
         let length = usual_length(solver.list);
-        self.lengths.clone().unwrap_or(if self.named().next().is_some() || self.is_curated() {
+        self.run.length.clone().unwrap_or(if self.named().next().is_some() || self.is_curated() {
             ALL_LENGTHS
         } else {
             length..=length
@@ -224,7 +159,7 @@ impl PuzzleRequest {
     }
 
     pub(in crate::puzzle) fn par(&self) -> RangeInclusive<usize> {
-        self.steps.clone().unwrap_or(match (&self.from, &self.to) {
+        self.steps.clone().unwrap_or(match (&self.run.from, &self.run.to) {
             (Some(_), Some(_)) => 1..=usize::MAX,
             _ if self.is_curated() => 3..=usize::MAX,
             _ if self.named().next().is_some() => 3..=8,
@@ -261,30 +196,33 @@ impl PuzzleRequest {
             (list.traits.has_top, Remedy::new(Action::Raise, Setting::Top)),
             (list.traits.age.is_some(), Remedy::for_older(list.traits.age)),
             (self.unique, drop(Setting::Unique)),
-            (!self.wanted_grades().is_empty(), drop(Setting::Difficulty)),
+            (!self.difficulty.is_empty(), drop(Setting::Difficulty)),
             (self.both_ends, drop(Setting::BothEnds)),
             (*par.end() < usize::MAX, Remedy::new(Action::Widen, Setting::Steps).detail(now)),
             (
-                is_free && (self.lengths.is_some() || !self.is_curated()),
+                is_free && (self.run.length.is_some() || !self.is_curated()),
                 Remedy::new(Action::Widen, Setting::Length),
             ),
             (self.theme.is_some(), drop(Setting::Theme)),
-            (self.linked, drop(Setting::Linked)),
+            (self.run.linked, drop(Setting::Linked)),
             (self.plain_ends, drop(Setting::PlainEnds)),
-            (self.clues, drop(Setting::Clues)),
-            (self.own_clues.is_some(), Remedy::using(Setting::ClueFile).detail("with more clues")),
+            (self.run.clues, drop(Setting::Clues)),
+            (
+                self.run.clue_file.is_some(),
+                Remedy::using(Setting::ClueFile).detail("with more clues"),
+            ),
             (self.split.is_some(), drop(Setting::Split)),
             (self.ends.is_some(), other_words(Setting::Ends)),
-            (self.from.is_some(), drop(Setting::From)),
-            (self.to.is_some(), drop(Setting::To)),
+            (self.run.from.is_some(), drop(Setting::From)),
+            (self.run.to.is_some(), drop(Setting::To)),
             (!self.exclude.is_empty(), drop(Setting::Exclude)),
             (!solver.avoided.is_empty(), drop(Setting::Avoid)),
             (
-                !solver.common && list.has_familiarity() && !self.linked,
+                !solver.common && list.has_familiarity() && !self.run.linked,
                 Remedy::using(Setting::Common).detail("to count par over common words only"),
             ),
         ];
-        let lacking = match self.wanted_grades() {
+        let lacking = match &self.difficulty[..] {
             grades @ [first, ..] if grades.iter().any(|grade| grade != first) => {
                 format!(", since too few are {}", grades[exist % grades.len()].name())
             }

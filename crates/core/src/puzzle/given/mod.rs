@@ -5,82 +5,19 @@ mod written;
 use hashbrown::HashSet;
 
 use super::{
-    Clues, Puzzle, PuzzleKind, PuzzleMaker, PuzzleRequest, PuzzleRules,
+    Clues, Puzzle, PuzzleMaker, PuzzleRequest, Puzzles,
     clues::{ClueBook, unclued_note},
     dates::read_saved,
     draw::ends::EndRules,
 };
 use crate::{
-    Error, Ladder, Note, Remedy, Route, Setting, Word, Work, list::WordId, search::Start,
-    wording::counted,
+    Error, Note, Remedy, Route, Setting, Word, Work, list::WordId, search::Start, wording::counted,
 };
 
-/// A row of a file of pairs or of puzzles, as it is written. Only the ends are needed, and nothing
-/// has been checked against a list.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ChosenPair {
-    /// The first word and the last.
-    pub ends: [Word; 2],
-    /// The date as it was written.
-    pub date: Option<String>,
-    /// The row's line in its file, from 1.
-    pub line: Option<u64>,
-    /// The row's answer, or no words.
-    pub ladder: Ladder,
-    /// Whether the row claims a par.
-    pub kind: PuzzleKind,
-    /// The rules that it records.
-    pub rules: PuzzleRules,
-    /// Whether it says that its par is over common words only.
-    pub par_over_common: bool,
-    /// Its caption.
-    pub caption: Option<String>,
-    /// Its clues, in the order of its ladder.
-    pub clues: Vec<Option<String>>,
-    /// Whether its clues stop short where a table's cells were left empty, with no sign that a rung
-    /// was added.
-    pub(crate) lacks_last_clues: bool,
-}
-
-impl ChosenPair {
-    /// A pair with nothing else.
-    pub fn new(ends: [Word; 2]) -> Self {
-        let (date, line, ladder, kind, rules, par_over_common, caption, clues) = Default::default();
-        Self {
-            ends,
-            date,
-            line,
-            ladder,
-            kind,
-            rules,
-            par_over_common,
-            caption,
-            clues,
-            lacks_last_clues: false,
-        }
-    }
-
-    /// The rules of all these rows, and whether their par is over common words only. It is an
-    /// error where two rows disagree. A bare pair agrees with any.
-    pub fn shared_rules(rows: &[Self]) -> Result<(PuzzleRules, bool), Error> {
-        let rules = |row: &Self| (row.rules.clone(), row.par_over_common);
-        let mut stating =
-            rows.iter().filter(|row| !row.ladder.is_empty() || rules(row) != Default::default());
-        let first = stating.next().map(rules).unwrap_or_default();
-        match stating.find(|row| rules(row) != first) {
-            None => Ok(first),
-            Some(row) => {
-                let cause = "this puzzle was made under other rules than those above it: \
-                             keep each kind in a file of its own";
-                Err(Note { line: row.line, ..Note::new(cause) }.into())
-            }
-        }
-    }
-
+impl Puzzle {
     fn name(&self) -> String {
         let line = self.line.map(|line| format!("line {line}: ")).unwrap_or_default();
-        format!("{line}{} → {}", self.ends[0], self.ends[1])
+        format!("{line}{} → {}", self.from(), self.to())
     }
 }
 
@@ -89,10 +26,10 @@ impl PuzzleMaker<'_> {
     /// [`Self::draw`] guarantees or of what `request` asks. A pair with no ladder is an error.
     pub fn complete(
         &self,
-        pairs: &[ChosenPair],
+        pairs: &[Puzzle],
         request: &PuzzleRequest,
         work: Work,
-    ) -> Result<(Vec<Puzzle>, Vec<Note>), Error> {
+    ) -> Result<Puzzles<'static>, Error> {
         self.solver.check_lengths()?;
         if let Some(setting) = request.drawing_setting() {
             let note = Note::new("the pairs are given, so nothing is drawn");
@@ -101,20 +38,21 @@ impl PuzzleMaker<'_> {
         let list = self.solver.list;
         // In a file with clues, a rung that the best ladder brings in needs one too.
         let written = pairs.iter().any(|pair| !pair.clues.is_empty()).then(Clues::default);
-        let own_clues = request.own_clues.as_ref().or(written.as_ref());
-        let book = ClueBook::new(list, request.clues, own_clues)?;
+        let own_clues = request.run.clue_file.as_ref().or(written.as_ref());
+        let book = ClueBook::new(list, request.run.clues, own_clues)?;
         let end_rules = EndRules::new(list, request)?;
         let unordered = |ends: &[Word; 2]| {
             let [a, b] = ends.each_ref().map(|end| list.spelling(end).into_owned());
             if a < b { [a, b] } else { [b, a] }
         };
-        let excluded: HashSet<_> = request.exclude.iter().map(unordered).collect();
+        let excluded: HashSet<_> =
+            request.exclude.iter().map(|old| unordered(&old.ends())).collect();
         let (mut seen, mut puzzles, mut impossible) = (HashSet::new(), Vec::new(), Vec::new());
         let mut notes = self.list_notes();
-        let grades = request.wanted_grades();
+        let grades = &request.difficulty;
         for (pair, date) in pairs.iter().zip(dates(pairs, request)?) {
             work.report(puzzles.len(), pairs.len())?;
-            let (ids, mut puzzle) = match self.chosen_puzzle(&pair.ends) {
+            let (ids, mut puzzle) = match self.chosen_puzzle(&pair.ends()) {
                 Ok(puzzle) => puzzle,
                 Err(why) => {
                     impossible.push(format!("{}: {}", pair.name(), why.cause));
@@ -123,6 +61,7 @@ impl PuzzleMaker<'_> {
             };
             let link = end_rules.link(ids);
             puzzle.caption = pair.caption.clone().or(link.map(|link| link.caption.into()));
+            puzzle.extra = pair.extra.clone();
             (puzzle.clues, puzzle.date) = (clues(pair, &puzzle.ladder, book.as_ref()), date);
 
             let (mut flaws, remedy) = self.flaws(&puzzle, request);
@@ -140,9 +79,9 @@ impl PuzzleMaker<'_> {
                     "its ends look like two forms of one word",
                 ),
                 (is_other_grade, &format!("it is {}", puzzle.difficulty.name())),
-                (request.linked && puzzle.caption.is_none(), "it has no caption"),
-                (excluded.contains(&unordered(&pair.ends)), "it is among the excluded"),
-                (!seen.insert(unordered(&pair.ends)), "it came before"),
+                (request.run.linked && puzzle.caption.is_none(), "it has no caption"),
+                (excluded.contains(&unordered(&pair.ends())), "it is among the excluded"),
+                (!seen.insert(unordered(&pair.ends())), "it came before"),
                 (is_replaced, "the best ladder replaces the written one, which print would keep"),
             ];
             flaws.extend(others.into_iter().filter(|flaw| flaw.0).map(|flaw| flaw.1.to_owned()));
@@ -160,7 +99,7 @@ impl PuzzleMaker<'_> {
             (0, 0) => {
                 Err(Error::refused("there are no pairs: write one on each line, as in “cold warm”"))
             }
-            (_, 0) => Ok((puzzles, notes)),
+            (_, 0) => Ok(Puzzles::new(puzzles, notes)),
             (made, _) => Err(Error::refused(format!(
                 "only {made} of {} can be puzzles. Change or remove these:\n{}",
                 counted(pairs.len(), "pair"),
@@ -250,7 +189,7 @@ impl PuzzleMaker<'_> {
 }
 
 /// The request's dates, or else the pairs' own.
-fn dates(pairs: &[ChosenPair], request: &PuzzleRequest) -> Result<Vec<Option<String>>, Error> {
+fn dates(pairs: &[Puzzle], request: &PuzzleRequest) -> Result<Vec<Option<String>>, Error> {
     let own: Vec<&str> = pairs.iter().filter_map(|pair| pair.date.as_deref()).collect();
     if request.start_date.is_some() || own.is_empty() {
         return Ok(request.dates(pairs.len())?.collect());
@@ -266,7 +205,7 @@ fn dates(pairs: &[ChosenPair], request: &PuzzleRequest) -> Result<Vec<Option<Str
 }
 
 /// A word keeps the clue that its row gave it.
-fn clues(pair: &ChosenPair, ladder: &[Word], book: Option<&ClueBook>) -> Vec<Option<String>> {
+fn clues(pair: &Puzzle, ladder: &[Word], book: Option<&ClueBook>) -> Vec<Option<String>> {
     let Some(book) = book else { return Vec::new() };
     let clue = |word: &Word| {
         let written = pair.ladder.iter().zip(&pair.clues).find(|(other, _)| *other == word);

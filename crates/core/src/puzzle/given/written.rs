@@ -2,7 +2,7 @@
 
 use hashbrown::{HashMap, HashSet};
 
-use crate::puzzle::{ChosenPair, Judge, Puzzle, PuzzleKind, PuzzleMaker, dates::read_saved};
+use crate::puzzle::{Judge, Puzzle, PuzzleKind, PuzzleMaker, Puzzles, dates::read_saved};
 use crate::{
     Error, Move, Note, Remedy, Setting, Solver, Word,
     wording::{counted, listed},
@@ -15,7 +15,7 @@ impl Judge<'_> {
     /// It refuses a step that is no move, a repeated word, ends that disagree with the ladder, and
     /// more or fewer clues than words. A ladder that is not a shortest one becomes a chain. Dates
     /// become YYYY-MM-DD where they can be read in only one way, and otherwise stay as they are.
-    pub fn as_written(&self, rows: &[ChosenPair]) -> Result<(Vec<Puzzle>, Vec<Note>), Error> {
+    pub fn as_written(&self, rows: &[Puzzle]) -> Result<Puzzles<'static>, Error> {
         self.solver.check_lengths()?;
         let (mut puzzles, mut notes) = (Vec::new(), Vec::new());
         let dates: Vec<&str> = rows.iter().filter_map(|row| row.date.as_deref()).collect();
@@ -30,16 +30,21 @@ impl Judge<'_> {
             doubts.extend(clues_of_other_words(&puzzle, &answers));
             notes.extend(doubts.into_iter().map(Note::new).map(on_line));
             let date = row.date.clone().map(|written| dates.next().unwrap_or(written));
-            puzzles.push(Puzzle { date, ..puzzle });
+            puzzles.push(Puzzle {
+                date,
+                lesson: row.lesson.clone(),
+                extra: row.extra.clone(),
+                ..puzzle
+            });
         }
-        Ok((puzzles, notes))
+        Ok(Puzzles::new(puzzles, notes))
     }
 
-    fn row_as_written(&self, row: &ChosenPair, doubts: &mut Vec<String>) -> Result<Puzzle, Note> {
+    fn row_as_written(&self, row: &Puzzle, doubts: &mut Vec<String>) -> Result<Puzzle, Note> {
         let list = self.solver.list;
         let spelt = |word: &Word| list.spelling(word).into_owned();
         let ladder: Vec<Word> = row.ladder.iter().map(spelt).collect();
-        self.check_steps(&ladder, &row.ends.each_ref().map(spelt))?;
+        self.check_steps(&ladder, &row.ends().each_ref().map(spelt))?;
         let clues = self.written_clues(row, &ladder, doubts)?;
         doubts.extend(self.doubtful_words(&ladder));
 
@@ -113,7 +118,7 @@ impl Judge<'_> {
 
     fn written_clues(
         &self,
-        row: &ChosenPair,
+        row: &Puzzle,
         ladder: &[Word],
         doubts: &mut Vec<String>,
     ) -> Result<Vec<Option<String>>, String> {
