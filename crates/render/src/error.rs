@@ -27,9 +27,6 @@ pub enum Error {
     /// A picture or a puzzle was edited into something that is no ladder.
     #[error("there is no ladder to draw")]
     NoLadder,
-    /// The name of a paper size is not known.
-    #[error("{} is not a paper size: use a4 or letter", quote(.0))]
-    UnknownPaper(String),
     /// A worksheet was asked for with no puzzles, or too many.
     #[error("a PDF takes from 1 to {} puzzles, not {}", grouped(.limit), grouped(.found))]
     PuzzleCount {

@@ -24,10 +24,7 @@ mod wording;
 pub use error::Error;
 pub use picture::{dot, svg};
 #[cfg(feature = "pdf")]
-pub use print::{
-    Layout, PageSize, Paper, PrintOptions, Section, Worksheet, preview_svg, print_pdf, print_svg,
-    worksheet,
-};
+pub use print::{Layout, PageSize, PrintOptions, Section, preview_svg, print_pdf, print_svg};
 
 /// The notice of the embedded font, which must go with any program that has the `pdf` feature.
 #[cfg(feature = "pdf")]

@@ -16,12 +16,10 @@ mod layout;
 mod options;
 mod paragraph;
 mod wording;
-mod worksheet;
 
 use wordladder_core::{Action, Remedy, Setting};
 
 pub use options::{Layout, PageSize, PrintOptions, Section};
-pub use worksheet::{Paper, Worksheet, worksheet};
 
 use crate::Error;
 use job::Job;

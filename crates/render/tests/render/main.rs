@@ -6,6 +6,6 @@ mod fixtures;
 mod layouts;
 #[cfg(feature = "pdf")]
 mod pdf;
-mod svg;
 #[cfg(feature = "pdf")]
-mod worksheet;
+mod sheet;
+mod svg;

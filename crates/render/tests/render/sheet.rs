@@ -1,32 +1,39 @@
 use wordladder_core::Puzzle;
-use wordladder_render::{Error, Paper, Worksheet, worksheet};
+use wordladder_render::{Error, PageSize, PrintOptions, Section, print_pdf};
 
 use crate::{
     fixtures::{HIT_TO_COG, of_size, puzzle, with_ladder},
     pdf::{Page, read},
 };
 
-fn pages(puzzles: &[Puzzle], options: &Worksheet) -> Vec<Page> {
+fn worksheet(puzzles: &[Puzzle], options: &PrintOptions) -> Result<Vec<u8>, Error> {
+    print_pdf(&[Section::new("", puzzles.to_vec())], options).map_err(|error| match error {
+        Error::InPuzzle { cause, .. } => *cause,
+        other => other,
+    })
+}
+
+fn pages(puzzles: &[Puzzle], options: &PrintOptions) -> Vec<Page> {
     read(&worksheet(puzzles, options).unwrap())
 }
 
-fn options(change: impl FnOnce(&mut Worksheet)) -> Worksheet {
-    let mut options = Worksheet::default();
+fn options(change: impl FnOnce(&mut PrintOptions)) -> PrintOptions {
+    let mut options = PrintOptions::default();
     change(&mut options);
     options
 }
 
-fn titled(title: &str) -> Worksheet {
+fn titled(title: &str) -> PrintOptions {
     options(|options| options.title = Some(title.into()))
 }
 
-fn refusal(puzzles: &[Puzzle], options: &Worksheet) -> String {
+fn refusal(puzzles: &[Puzzle], options: &PrintOptions) -> String {
     worksheet(puzzles, options).unwrap_err().to_string()
 }
 
 #[test]
 fn the_sheet_has_the_ends_and_only_the_key_has_the_answers() {
-    let pages = pages(&[puzzle(HIT_TO_COG), puzzle("cat cot cog")], &Worksheet::default());
+    let pages = pages(&[puzzle(HIT_TO_COG), puzzle("cat cot cog")], &PrintOptions::default());
     assert_eq!(pages.len(), 2);
     let expected = "Name Date Word ladders Get from the top word to the bottom word. \
         At each step, change one letter to make a new word. \
@@ -43,7 +50,7 @@ fn the_sheet_has_the_ends_and_only_the_key_has_the_answers() {
 fn dates_and_par_over_common_words_are_on_sheet_and_key() {
     let mut puzzle = puzzle("cat cot cog");
     (puzzle.date, puzzle.par_over_common) = (Some("2027-02-28".into()), true);
-    for page in pages(&[puzzle], &Worksheet::default()) {
+    for page in pages(&[puzzle], &PrintOptions::default()) {
         assert!(page.says("2027-02-28"));
         assert!(page.says("common words only: rarer words may give a shorter ladder."));
     }
@@ -51,8 +58,9 @@ fn dates_and_par_over_common_words_are_on_sheet_and_key() {
 
 #[test]
 fn rows_and_hints_follow_the_moves() {
-    let puzzles = [with_ladder("cat cot coat oat tao")];
-    let mut options = options(|options| options.moves = "change,resize,anagram".parse().unwrap());
+    let mut puzzles = [with_ladder("cat cot coat oat tao")];
+    puzzles[0].rules.moves = "change,resize,anagram".parse().unwrap();
+    let mut options = PrintOptions::default();
     assert!(pages(&puzzles, &options)[0].paths("f").is_empty());
 
     options.hints = true;
@@ -91,7 +99,7 @@ fn a_letter_that_the_font_lacks_is_named() {
         "the font of printed pages lacks “★” (U+2605), in “Week ★”: it covers Latin, Greek and Cyrillic"
     );
     assert_eq!(
-        worksheet(&[with_ladder("cat c猫t cot")], &Worksheet::default()),
+        worksheet(&[with_ladder("cat c猫t cot")], &PrintOptions::default()),
         Err(Error::MissingLetter { letter: '猫', text: "c猫t".into() })
     );
 }
@@ -100,8 +108,8 @@ fn a_letter_that_the_font_lacks_is_named() {
 fn every_row_is_on_its_page_writable_and_clear_of_the_others() {
     let sizes = (3..=8).flat_map(|letters| [3, 9, 4, 15, 6].map(|steps| (letters, steps)));
     let puzzles: Vec<Puzzle> = sizes.map(|(letters, steps)| of_size(letters, steps)).collect();
-    for (paper, size) in [(Paper::A4, [595.0, 842.0]), (Paper::Letter, [612.0, 792.0])] {
-        let pages = pages(&puzzles, &options(|options| options.paper = paper));
+    for (paper, size) in [(PageSize::A4, [595.0, 842.0]), (PageSize::Letter, [612.0, 792.0])] {
+        let pages = pages(&puzzles, &options(|options| options.paper = Some(paper)));
         assert_eq!(pages.iter().map(|page| page.rows().len()).sum::<usize>(), 6 * 42);
         for page in pages {
             assert_eq!(page.size.map(f32::round), size);
@@ -119,8 +127,8 @@ fn every_row_is_on_its_page_writable_and_clear_of_the_others() {
 
 #[test]
 fn large_ladders_shrink_until_they_cannot() {
-    for (paper, letters, steps) in [(Paper::A4, 36, 38), (Paper::Letter, 37, 35)] {
-        let options = options(|options| options.paper = paper);
+    for (paper, letters, steps) in [(PageSize::A4, 36, 38), (PageSize::Letter, 37, 35)] {
+        let options = options(|options| options.paper = Some(paper));
         assert_eq!(pages(&[of_size(letters, steps)], &options)[0].rows().len(), steps + 1);
         assert_eq!(
             refusal(&[of_size(3, 3), of_size(3, 60)], &options),
@@ -143,7 +151,7 @@ fn large_ladders_shrink_until_they_cannot() {
 
 #[test]
 fn a_shrunk_ladder_does_not_shrink_the_others() {
-    let pages = pages(&[of_size(4, 30), of_size(4, 4)], &Worksheet::default());
+    let pages = pages(&[of_size(4, 30), of_size(4, 4)], &PrintOptions::default());
     assert_eq!([0, 1].map(|page| pages[page].rows()[0][3].round()), [17.0, 45.0]);
 }
 
@@ -160,7 +168,7 @@ fn long_titles_wrap_until_they_cannot() {
 
 #[test]
 fn a_long_key_runs_over_pages_and_misses_no_puzzle() {
-    let pages = pages(&vec![puzzle("cat cot cog"); 40], &Worksheet::default());
+    let pages = pages(&vec![puzzle("cat cot cog"); 40], &PrintOptions::default());
     let key: Vec<&Page> = pages.iter().skip_while(|page| page.says("Name Date")).collect();
     assert_eq!(key.len(), 3);
     assert!(key[2].says("Answer key, page 3 of 3"));
@@ -171,7 +179,7 @@ fn a_long_key_runs_over_pages_and_misses_no_puzzle() {
 
 #[test]
 fn the_number_of_puzzles_is_limited() {
-    let options = Worksheet::default();
+    let options = PrintOptions::default();
     assert_eq!(refusal(&[], &options), "a PDF takes from 1 to 1,000 puzzles, not 0");
     assert_eq!(
         refusal(&vec![puzzle("cat cot"); 1_001], &options),
@@ -183,7 +191,7 @@ fn the_number_of_puzzles_is_limited() {
 fn an_emptied_puzzle_is_refused() {
     let mut puzzle = puzzle("cat cot");
     puzzle.ladder.clear();
-    assert_eq!(worksheet(&[puzzle], &Worksheet::default()), Err(Error::NoLadder));
+    assert_eq!(worksheet(&[puzzle], &PrintOptions::default()), Err(Error::NoLadder));
 }
 
 #[test]
@@ -195,7 +203,7 @@ fn the_same_puzzles_give_the_same_bytes() {
 
 #[test]
 fn paper_parses_by_name() {
-    assert_eq!(["A4", "letter"].map(str::parse), [Ok(Paper::A4), Ok(Paper::Letter)]);
-    let message = "legal".parse::<Paper>().unwrap_err().to_string();
-    assert_eq!(message, "“legal” is not a paper size: use a4 or letter");
+    assert_eq!(["A4", "letter"].map(str::parse), [Ok(PageSize::A4), Ok(PageSize::Letter)]);
+    let message = "legal".parse::<PageSize>().unwrap_err().to_string();
+    assert_eq!(message, "“legal” is not a paper size: use a4, letter, 6x9 or a5");
 }
