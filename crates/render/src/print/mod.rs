@@ -1,29 +1,22 @@
-//! Printed pages. Puzzles become entries, a layout stacks their figures into a document of plain
-//! marks, and a back end writes that as PDF or SVG.
+//! Printed pages. The work goes one way, and so do the imports: `measure` sizes text, `content`
+//! words the puzzles, `layout` stacks them into pages of plain marks, and `draw` writes those as
+//! PDF or SVG.
 
-mod answers;
-mod backend;
-mod boxes;
-mod document;
-mod entry;
-mod figure;
-mod font;
-mod grid;
-mod hints;
-mod instructions;
-mod job;
+mod check;
+mod content;
+mod draw;
 mod layout;
+mod measure;
 mod options;
-mod paragraph;
-mod wording;
+mod refusal;
 
 use wordladder_core::{Action, Remedy, Setting};
 
 pub use options::{Layout, PageSize, PrintOptions, Section};
 
-use crate::Error;
-use job::Job;
-use options::refusal;
+use crate::error::Error;
+use content::job::Job;
+use refusal::refusal;
 
 /// Lays the puzzles out as they are, and makes a PDF with its fonts embedded. The sentences are in
 /// the language of the puzzles.
@@ -47,7 +40,8 @@ use options::refusal;
 /// names a puzzle that has a coarse answer, is in another language than the first, has a letter
 /// that the font lacks, or does not fit the page even when shrunk.
 pub fn print_pdf(sections: &[Section], options: &PrintOptions) -> Result<Vec<u8>, Error> {
-    backend::pdf::write(&layout::document(&Job::new(sections, options)?)?)
+    options.check()?;
+    draw::pdf::write(&layout::document(&Job::new(sections, options)?)?)
 }
 
 /// Makes one card as an SVG picture that needs no font and no other file.
@@ -64,7 +58,7 @@ pub fn print_svg(sections: &[Section], options: &PrintOptions) -> Result<String,
         return Err(refusal(format!("an SVG picture holds one card, not {count}"), remedy));
     }
     let document = layout::document(&job)?;
-    Ok(backend::svg::write(&document, &document.pages[0]))
+    Ok(draw::svg::write(&document, &document.pages[0]))
 }
 
 /// One page of what [`print_pdf`] would make, as an SVG picture, and how many pages there are.
@@ -78,7 +72,8 @@ pub fn preview_svg(
     options: &PrintOptions,
     page: usize,
 ) -> Result<(String, usize), Error> {
+    options.check()?;
     let document = layout::document(&Job::new(sections, options)?)?;
     let pages = document.pages.len();
-    Ok((backend::svg::write(&document, &document.pages[page.clamp(1, pages) - 1]), pages))
+    Ok((draw::svg::write(&document, &document.pages[page.clamp(1, pages) - 1]), pages))
 }

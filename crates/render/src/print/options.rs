@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use wordladder_core::{Action, Note, Puzzle, Remedy, Setting, wording::quote};
 
-use super::{font::printable, layout};
-use crate::Error;
+use super::{measure::font::printable, refusal::refusal};
+use crate::error::Error;
 
 const MAX_PUZZLES: usize = 1_000;
 
@@ -49,45 +49,6 @@ pub struct PrintOptions {
 }
 
 impl PrintOptions {
-    /// Finds what is wrong whatever the puzzles are, so that none need be made in vain.
-    ///
-    /// # Errors
-    ///
-    /// The title is too long or has a character that the font lacks, or an option does not go with
-    /// the layout.
-    pub fn check(&self) -> Result<(), Error> {
-        let is_card = self.layout == Layout::Card;
-        let drop_per_page = Remedy::new(Action::Drop, Setting::PerPage);
-        if self.per_page == Some(0) {
-            return Err(refusal("a page takes at least one puzzle", drop_per_page));
-        }
-        if is_card && self.per_page > Some(1) {
-            return Err(refusal("a card has one puzzle", drop_per_page));
-        }
-        if !is_card && self.puzzle.is_some() {
-            return Err(refusal(
-                "only a card can be picked by its number",
-                use_value(Setting::Layout, "card"),
-            ));
-        }
-        layout::title(&self.printed_title()?, self).map(drop)
-    }
-
-    /// The same for an SVG picture.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Self::check`], or the layout is not [`Layout::Card`].
-    pub fn check_svg(&self) -> Result<(), Error> {
-        match self.layout {
-            Layout::Card => self.check(),
-            _ => Err(refusal(
-                "only a card can be an SVG picture",
-                use_value(Setting::Layout, "card"),
-            )),
-        }
-    }
-
     /// Finds what is wrong with printing this many puzzles, whichever they are.
     ///
     /// # Errors
@@ -110,16 +71,6 @@ impl PrintOptions {
     pub(super) fn printed_title(&self) -> Result<String, Error> {
         printable(self.title.as_deref().unwrap_or_default())
     }
-}
-
-pub(super) fn refusal(cause: impl Into<String>, remedy: Remedy) -> Error {
-    Error::Refused(Note::new(cause).remedy(remedy))
-}
-
-pub(super) fn use_value(setting: Setting, value: impl ToString) -> Remedy {
-    let mut remedy = Remedy::new(Action::Use, setting);
-    remedy.value = Some(value.to_string());
-    remedy
 }
 
 /// A kind of printed matter. It parses from `sheet`, `book` or `card`.

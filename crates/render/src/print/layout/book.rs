@@ -1,17 +1,17 @@
 //! A book: its front pages, a chapter for each section, and the answers at the back.
 
 use super::{
+    answers::answer_row,
     book_front,
     book_page::{Leaf, bind, em, opening, paper, room, turn_to_right},
+    figure::Figure,
+    grid::Grid,
 };
 use crate::{
-    Error,
+    error::Error,
     print::{
-        answers::answer_row,
-        document::{Align, Block, Style, flow},
-        entry::Entry,
-        grid::Grid,
-        job::Job,
+        content::{entry::Entry, job::Job},
+        measure::block::{Align, Block, Style, flow},
     },
 };
 
@@ -81,7 +81,7 @@ fn divider(job: &Job, name: &str, [first, last]: [usize; 2]) -> Block {
 
 fn puzzle_pages(job: &Job, entries: &[Entry]) -> Result<Vec<Block>, Error> {
     let (room, is_small) = (room(job.options), paper(job.options).is_small());
-    let figure = |entry| job.graded_figure(entry, entry.number.to_string(), room[0]);
+    let figure = |entry| Figure::graded(job, entry, entry.number.to_string(), room[0]);
     let grid = Grid {
         room,
         writable_box: if is_small { 21 } else { 25 },

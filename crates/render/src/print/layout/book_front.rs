@@ -2,16 +2,23 @@
 
 use wordladder_core::{Move, Moves, Word};
 
-use super::book_page::{em, opening, room, shortened};
+use super::{
+    book_page::{em, opening, room, shortened},
+    boxes::{ROW_PITCH, Row, boxes},
+};
 use crate::{
-    Error, PrintOptions,
+    error::Error,
     print::{
-        boxes::{ROW_PITCH, Row, boxes},
-        document::{Align, BLACK, Block, FAINT, Style, flow},
-        entry::{Entry, rungs},
-        instructions,
-        job::Job,
-        paragraph,
+        content::{
+            entry::{Entry, rungs},
+            instructions,
+            job::Job,
+        },
+        measure::{
+            block::{Align, BLACK, Block, FAINT, Style, flow},
+            paragraph,
+        },
+        options::PrintOptions,
     },
 };
 

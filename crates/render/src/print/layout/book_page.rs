@@ -1,8 +1,8 @@
 //! The pages of a book: mirrored margins, running heads and page numbers.
 
-use crate::{
-    PageSize, PrintOptions,
-    print::document::{Align, BLACK, Block, Style},
+use crate::print::{
+    measure::block::{Align, BLACK, Block, Style},
+    options::{PageSize, PrintOptions},
 };
 
 /// The margin at the spine: 7/8 inch, so that even a thick book hides nothing.

@@ -1,15 +1,18 @@
 //! One puzzle a page, for a newspaper or a web page, with the answer to the one before.
 
+use super::{
+    answers::answer,
+    figure::{Figure, SMALLEST_BOX},
+};
 use crate::{
-    Error, PrintOptions,
+    error::Error,
     print::{
-        answers::answer,
-        document::{Align, BLACK, Block, Style, rectangle},
-        entry::Entry,
-        figure::SMALLEST_BOX,
-        instructions,
-        job::Job,
-        paragraph,
+        content::{entry::Entry, instructions, job::Job},
+        measure::{
+            block::{Align, BLACK, Block, Style, rectangle},
+            paragraph,
+        },
+        options::PrintOptions,
     },
 };
 
@@ -52,7 +55,7 @@ fn card(job: &Job, title: &Block, entry: &Entry, before: Option<&Entry>) -> Resu
     let foot = before.map_or(Block::new(width), |before| previous_answer(job, before, em, width));
 
     let number = wording.fill("card.number", &[("number", &entry.number)]);
-    let figure = job.graded_figure(entry, number, width);
+    let figure = Figure::graded(job, entry, number, width);
     let room = height - content.height - foot.height;
     let largest = (if entry.has_clues() { 24.0 } else { 27.0 } * enlargement(options)) as u8;
     let fitted = (SMALLEST_BOX..=largest).rev().find_map(|size| {

@@ -1,18 +1,22 @@
 //! The layouts. Each gives its pages, and sets its title apart from them, so that a title can be
 //! checked before there are puzzles.
 
+mod answers;
 mod book;
 mod book_front;
 mod book_page;
+mod boxes;
 mod card;
+mod figure;
+mod grid;
 mod sheet;
 
 use super::{
-    Layout, PrintOptions,
-    document::{Block, Document},
-    job::Job,
+    content::job::Job,
+    measure::block::{Block, Document},
+    options::{Layout, PrintOptions},
 };
-use crate::Error;
+use crate::error::Error;
 
 pub fn title(text: &str, options: &PrintOptions) -> Result<Block, Error> {
     match options.layout {

@@ -2,17 +2,20 @@
 
 use wordladder_core::Moves;
 
+use super::{
+    answers::answer_row,
+    figure::{Figure, Heading},
+    grid::Grid,
+};
 use crate::{
-    Error, PageSize, PrintOptions,
+    error::Error,
     print::{
-        answers::answer_row,
-        document::{Align, BLACK, Block, Style, flow},
-        entry::Entry,
-        figure::{Figure, Heading},
-        grid::Grid,
-        instructions,
-        job::Job,
-        paragraph,
+        content::{entry::Entry, instructions, job::Job},
+        measure::{
+            block::{Align, BLACK, Block, Style, flow},
+            paragraph,
+        },
+        options::{PageSize, PrintOptions},
     },
 };
 

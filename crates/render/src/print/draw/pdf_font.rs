@@ -9,10 +9,9 @@ use pdf_writer::{
 use subsetter::GlyphRemapper;
 use ttf_parser::GlyphId;
 
-use super::deflated;
 use crate::{
-    Error,
-    print::font::{Font, Glyph},
+    error::Error,
+    print::measure::font::{Font, Glyph},
 };
 
 const IDENTITY: SystemInfo =
@@ -99,4 +98,8 @@ impl Subset {
         let letters = (0..6).map(|place| char::from(b'A' + (hash / 26_u32.pow(place) % 26) as u8));
         format!("{}+{}", letters.collect::<String>(), self.font.name())
     }
+}
+
+pub fn deflated(bytes: &[u8]) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6)
 }

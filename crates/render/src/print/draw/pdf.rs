@@ -2,11 +2,11 @@
 
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::{deflated, pdf_font::Subset, rounded};
+use super::pdf_font::{Subset, deflated};
 use crate::{
-    Error,
-    print::{
-        document::{Block, Document, Grey, Mark, Point, Style},
+    error::Error,
+    print::measure::{
+        block::{Block, Document, Grey, Mark, Point, Style, rounded},
         font::{EM, Font},
     },
 };

@@ -6,14 +6,17 @@ use wordladder_core::{
 };
 
 use super::{
-    PrintOptions,
-    font::printable,
     hints::{Hint, hints},
-    options::refusal,
-    paragraph::MAX_CHARACTERS,
     wording::Wording,
 };
-use crate::Error;
+use crate::{
+    error::Error,
+    print::{
+        measure::{font::printable, paragraph::MAX_CHARACTERS},
+        options::PrintOptions,
+        refusal::refusal,
+    },
+};
 
 pub struct Entry<'a> {
     pub number: usize,

@@ -9,11 +9,11 @@ use unicode_normalization::{
     char::{canonical_combining_class, is_combining_mark},
 };
 
-use crate::Error;
+use crate::error::Error;
 
 static FILES: [&[u8]; 2] = [
-    include_bytes!("../../fonts/NotoSans-Regular-subset.ttf"),
-    include_bytes!("../../fonts/NotoSans-Bold-subset.ttf"),
+    include_bytes!("../../../fonts/NotoSans-Regular-subset.ttf"),
+    include_bytes!("../../../fonts/NotoSans-Bold-subset.ttf"),
 ];
 static FACES: LazyLock<[Face<'static>; 2]> =
     LazyLock::new(|| FILES.map(|file| Face::parse(file, 0).expect("an embedded font parses")));

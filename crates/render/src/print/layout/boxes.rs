@@ -1,8 +1,8 @@
 //! One word as a row of letter boxes.
 
-use super::{
-    document::{Align, BLACK, Block, Grey, Style, rectangle},
-    entry::Rung,
+use crate::print::{
+    content::entry::Rung,
+    measure::block::{Align, BLACK, Block, Grey, Style, rectangle},
 };
 
 /// From one row to the next, in boxes.

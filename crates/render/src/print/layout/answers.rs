@@ -1,8 +1,8 @@
 //! A ladder written out, with arrows between its words and the changed letters in bold.
 
-use super::{
-    document::{Align, Block, FAINT, MUTED, Point, Style},
-    entry::{Entry, Rung},
+use crate::print::{
+    content::entry::{Entry, Rung},
+    measure::block::{Align, Block, FAINT, MUTED, Point, Style},
 };
 
 /// In ems.

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::{
-    document::{Align, Block, Style},
+    block::{Align, Block, Style},
     font::Font,
 };
-use crate::Error;
+use crate::error::Error;
 
 /// From one baseline to the next, in ems.
 const LEADING: f32 = 1.3;

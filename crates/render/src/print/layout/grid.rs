@@ -3,12 +3,14 @@
 
 use wordladder_core::Setting;
 
-use super::{
-    document::Block,
-    figure::{Figure, SMALLEST_BOX},
-    options::{refusal, use_value},
+use super::figure::{Figure, SMALLEST_BOX};
+use crate::{
+    error::Error,
+    print::{
+        measure::block::Block,
+        refusal::{refusal, use_value},
+    },
 };
-use crate::Error;
 
 const MAX_COLUMNS: usize = 5;
 const COLUMN_GAP: f32 = 24.0;

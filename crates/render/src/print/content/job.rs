@@ -3,13 +3,16 @@
 use wordladder_core::Difficulty;
 
 use super::{
-    PrintOptions, Section,
     entry::{Entry, capital},
-    figure::{Figure, Heading},
-    font::printable,
     wording::Wording,
 };
-use crate::Error;
+use crate::{
+    error::Error,
+    print::{
+        measure::font::printable,
+        options::{Layout, PrintOptions, Section},
+    },
+};
 
 /// Of a section's name. Files cannot have longer ones.
 const MAX_NAME_CHARACTERS: usize = 255;
@@ -32,12 +35,11 @@ impl<'a> Job<'a> {
     pub fn new(sections: &'a [Section], options: &'a PrintOptions) -> Result<Self, Error> {
         let sections: Vec<_> = sections.iter().filter(|each| !each.puzzles.is_empty()).collect();
         options.check_count(sections.iter().map(|section| section.puzzles.len()).sum())?;
-        options.check()?;
         let wording = Wording::new(sections[0].puzzles[0].rules.language.clone());
         let title = Some(options.printed_title()?).filter(|title| !title.is_empty());
         let title = title.unwrap_or_else(|| wording.say("title").into());
 
-        let has_names = sections.len() > 1 && options.layout != super::Layout::Card;
+        let has_names = sections.len() > 1 && options.layout != Layout::Card;
         let (mut chapters, mut numbers) = (Vec::new(), 1..);
         for (index, section) in (1..).zip(sections) {
             let entries = section.puzzles.iter().zip(&mut numbers);
@@ -54,15 +56,6 @@ impl<'a> Job<'a> {
     pub fn entries(&self) -> impl Iterator<Item = &Entry<'a>> {
         self.chapters.iter().flat_map(|chapter| &chapter.entries)
     }
-
-    /// A figure for a solver who chooses: headed with its grade, its steps and its date in words.
-    pub fn graded_figure<'e>(&self, entry: &'e Entry, number: String, width: f32) -> Figure<'e> {
-        let grade = entry.par.map(|par| capitalized(self.wording.grade(par.grade)) + " · ");
-        let facts = grade.unwrap_or_default() + &entry.steps(&self.wording);
-        let date = self.wording.long_date(&entry.date);
-        let heading = Heading { number, facts, date };
-        Figure::new(entry, heading, self.options.hints, width)
-    }
 }
 
 fn name(section: &Section, index: usize, wording: &Wording) -> Result<String, Error> {
@@ -74,7 +67,7 @@ fn name(section: &Section, index: usize, wording: &Wording) -> Result<String, Er
     })
 }
 
-fn capitalized(text: &str) -> String {
+pub fn capitalized(text: &str) -> String {
     let (first, rest) = text.split_at(text.ceil_char_boundary(1));
     capital(first) + rest
 }

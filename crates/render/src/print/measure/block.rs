@@ -178,3 +178,8 @@ pub fn flow(first: Block, blocks: impl IntoIterator<Item = Block>, height: f32) 
     pages.push(page);
     pages
 }
+
+/// To a hundredth of a point, which is finer than any printer and keeps files short.
+pub fn rounded(length: f32) -> f32 {
+    (length * 100.0).round() / 100.0
+}

@@ -1,13 +1,20 @@
 //! One puzzle in a column: a heading, its caption, and the rows of boxes with their clues.
 
-use super::{
-    boxes::{ROW_PITCH, Row, boxes},
-    document::{Align, BLACK, Block, FAINT, Style},
-    entry::{Entry, text_too_long},
-    font::Font,
-    paragraph::Paragraph,
+use super::boxes::{ROW_PITCH, Row, boxes};
+use crate::{
+    error::Error,
+    print::{
+        content::{
+            entry::{Entry, text_too_long},
+            job::{Job, capitalized},
+        },
+        measure::{
+            block::{Align, BLACK, Block, FAINT, Style},
+            font::Font,
+            paragraph::Paragraph,
+        },
+    },
 };
-use crate::Error;
 
 /// Of a box, in points: 5 mm.
 pub const SMALLEST_BOX: u8 = 14;
@@ -81,6 +88,14 @@ impl<'a> Figure<'a> {
             is_shaded,
             letters,
         }
+    }
+
+    /// A figure for a solver who chooses: headed with its grade, its steps and its date in words.
+    pub fn graded(job: &Job, entry: &'a Entry, number: String, width: f32) -> Self {
+        let grade = entry.par.map(|par| capitalized(job.wording.grade(par.grade)) + " · ");
+        let facts = grade.unwrap_or_default() + &entry.steps(&job.wording);
+        let date = job.wording.long_date(&entry.date);
+        Self::new(entry, Heading { number, facts, date }, job.options.hints, width)
     }
 
     /// The heights of its top and of its rows, unless a column of this width is too narrow.

@@ -5,11 +5,10 @@ use std::collections::BTreeSet;
 
 use ttf_parser::{GlyphId, OutlineBuilder};
 
-use super::rounded;
 use crate::{
     picture::escaped,
-    print::{
-        document::{Block, Document, Grey, Mark, Point, Style},
+    print::measure::{
+        block::{Block, Document, Grey, Mark, Point, Style, rounded},
         font::{EM, Font},
     },
 };

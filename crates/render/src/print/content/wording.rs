@@ -86,7 +86,7 @@ mod tests {
     use std::collections::BTreeMap;
 
     use super::*;
-    use crate::print::font::printable;
+    use crate::print::measure::font::printable;
 
     fn table(code: &str) -> BTreeMap<String, String> {
         let path = format!("{}/../words/data/{code}/wording.tsv", env!("CARGO_MANIFEST_DIR"));
