@@ -2,11 +2,16 @@
 
 use anyhow::Result;
 use clap::{Args, builder::PossibleValuesParser};
-use wordladder_render::{Error, Layout, PrintOptions, Section, print_pdf, print_svg};
+use serde::Serialize;
+use wordladder_render::{Error, PrintOptions, Section, print_pdf, print_svg};
 
-use crate::args::positive;
+use crate::{
+    args::positive,
+    run_args::{by_name, request},
+};
 
-#[derive(Args)]
+// Each field has the name that it has in `PrintOptions`.
+#[derive(Args, Serialize)]
 #[command(next_help_heading = "Printed pages")]
 pub struct PageArgs {
     /// Worksheets with a key, a book with its answers at the back, or a card for a newspaper or a
@@ -40,28 +45,15 @@ pub struct PageArgs {
 }
 
 impl PageArgs {
-    /// The first of these flags that was given.
-    pub fn given(&self) -> Option<&'static str> {
-        let flags = [
-            (self.layout.is_some(), "--layout"),
-            (self.paper.is_some(), "--paper"),
-            (self.per_page.is_some(), "--per-page"),
-            (self.title.is_some(), "--title"),
-            (self.hints, "--hints"),
-            (self.capitals, "--capitals"),
-            (self.puzzle.is_some(), "--puzzle"),
-        ];
-        flags.into_iter().find_map(|(is_given, flag)| is_given.then_some(flag))
+    /// One of these flags that was given.
+    pub fn given(&self) -> Option<String> {
+        let given = by_name(self).into_iter().find(|(_, value)| !value.is_null() && value != false);
+        given.map(|(name, _)| format!("--{}", name.replace('_', "-")))
     }
 
     /// Refuses whatever would fail with any puzzles.
     pub fn printer(&self, is_svg: bool) -> Result<Printer> {
-        let mut options = PrintOptions::default();
-        options.layout = self.layout.as_deref().map_or(Ok(Layout::Sheet), str::parse)?;
-        options.paper = self.paper.as_deref().map(str::parse).transpose()?;
-        (options.per_page, options.puzzle) = (self.per_page, self.puzzle);
-        (options.hints, options.capitals) = (self.hints, self.capitals);
-        options.title = self.title.clone();
+        let options: PrintOptions = request(self)?;
         if is_svg { options.check_svg() } else { options.check() }?;
         Ok(Printer { options, is_svg })
     }
@@ -78,6 +70,29 @@ impl Printer {
         match self.is_svg {
             true => print_svg(sections, &self.options).map(String::into_bytes),
             false => print_pdf(sections, &self.options),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_option_has_its_flag_its_keyword_and_its_line_in_the_manual() {
+        let command = PageArgs::augment_args(clap::Command::new("print"));
+        let mut flags: Vec<_> = command.get_arguments().map(|flag| flag.get_id()).collect();
+        let mut names = wordladder_core::settings::names::<PrintOptions>();
+        flags.sort();
+        names.sort();
+        assert_eq!(flags, Vec::from_iter(&names));
+
+        let manual = include_str!("../../../docs/printing.md");
+        let stub = include_str!("../../python/python/wordladder/_native.pyi");
+        let keywords = stub.split("def print(").nth(1).unwrap().split("-> bytes").next().unwrap();
+        for name in names {
+            assert!(manual.contains(&format!("| `--{}", name.replace('_', "-"))), "{name}");
+            assert!(keywords.contains(&format!(" {name}: ")), "{name}");
         }
     }
 }

@@ -2,21 +2,20 @@
 //! fonts are fetched only by those who print.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+use wordladder_core::settings;
 use wordladder_render::{PrintOptions, Section, preview_svg, print_pdf};
-use wordladder_wasm::{Failure, given, make::Part, reply, with_parts};
+use wordladder_wasm::{Failure, make::Part, reply, with_parts};
 
 /// What to print, and how.
 #[derive(Deserialize, Tsify)]
 pub struct PrintJob {
     parts: Vec<Part>,
-    layout: String,
-    /// Empty for the default.
-    title: String,
-    paper: String,
-    hints: bool,
-    capitals: bool,
+    /// The fields of `PrintOptions`, by name.
+    #[tsify(type = "Record<string, string | number | boolean | null | undefined>")]
+    options: Map<String, Value>,
 }
 
 /// One page of the PDF.
@@ -49,10 +48,8 @@ pub fn preview(job: Ts<PrintJob>, page: usize) -> Result<Ts<Preview>, Failure> {
 
 impl PrintJob {
     fn for_printer(&self) -> Result<(Vec<Section>, PrintOptions), Failure> {
-        let mut options = PrintOptions::default();
-        (options.layout, options.paper) = (self.layout.parse()?, Some(self.paper.parse()?));
-        options.title = given(&self.title).map(Into::into);
-        (options.hints, options.capitals) = (self.hints, self.capitals);
+        let options = settings::fill(self.options.clone());
+        let options = options.map_err(|bad| Failure::refused(bad.to_string()))?;
         let sections = self.parts.iter().map(|part| Ok(Section::new(&part.name, part.puzzles()?)));
         Ok((sections.collect::<Result<_, Failure>>()?, options))
     }

@@ -34,10 +34,10 @@ interface Props {
 export function Printout({ parts, isBook, printing, name, isStale, onChange }: Props): JSX.Element {
   const [press, progress] = usePress();
   const [saved, setSaved] = useState<[PrintJob, string]>();
+  const paper = printing.paper || (isBook ? BOOK_PAPER : SHEET_PAPER);
   const job = useMemo((): PrintJob => {
-    const paper = printing.paper || (isBook ? BOOK_PAPER : SHEET_PAPER);
-    return { ...printing, parts, paper, layout: isBook ? "book" : "sheet" };
-  }, [parts, isBook, printing]);
+    return { parts, options: { ...printing, paper, layout: isBook ? "book" : "sheet" } };
+  }, [parts, isBook, printing, paper]);
 
   const save = (ending: "pdf" | "csv"): void => {
     setSaved(undefined);
@@ -94,7 +94,7 @@ export function Printout({ parts, isBook, printing, name, isStale, onChange }: P
         />
         <Select
           label="Paper"
-          value={job.paper}
+          value={paper}
           options={PAPERS}
           onChange={(paper) => onChange({ ...printing, paper })}
         />

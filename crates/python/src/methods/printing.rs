@@ -8,10 +8,11 @@ use pyo3::{
     types::{PyBytes, PyMapping},
 };
 use wordladder_core::{Error, Judge, Note, Puzzle, Puzzles, wording::quote};
-use wordladder_render::{Layout, PrintOptions, Section, print_pdf, print_svg};
+use wordladder_render::{PrintOptions, Section, print_pdf, print_svg};
 
 use crate::{
-    arguments::{Natural, text},
+    arguments::text,
+    by_name::Arguments,
     errors::{Keywords, exception, warn},
     files,
     interrupt::interruptible,
@@ -30,31 +31,19 @@ impl WordList {
     ///
     /// `layout` is "sheet", "book" or "card", and `paper` is "a4", "letter", "6x9" or "a5". `hints`
     /// says what to do on each rung. `puzzle` picks one card, counting from 1.
-    #[pyo3(signature = (
-        puzzles, *, output=None, format=None, layout=None, paper=None, per_page=None, title=None,
-        hints=false, capitals=false, puzzle=None, **rules
-    ))]
+    #[pyo3(signature = (puzzles, *, output=None, format=None, **keywords))]
     fn print<'py>(
         &self,
         puzzles: &Bound<'py, PyAny>,
         output: Option<&Bound<PyAny>>,
         format: Option<String>,
-        layout: Option<&str>,
-        paper: Option<&str>,
-        per_page: Option<Natural>,
-        title: Option<String>,
-        hints: bool,
-        capitals: bool,
-        puzzle: Option<Natural>,
-        rules: Option<&Given>,
+        keywords: Option<&Given>,
     ) -> PyResult<Bound<'py, PyBytes>> {
-        let (py, mut options) = (puzzles.py(), PrintOptions::default());
+        let py = puzzles.py();
+        let given = Arguments::new(py, keywords)?;
         let output = output.map(files::path).transpose()?;
         let is_svg = is_svg(format, output.as_deref())?;
-        options.layout = layout.map_or(Ok(Layout::Sheet), str::parse).map_err(refused)?;
-        options.paper = paper.map(str::parse).transpose().map_err(refused)?;
-        (options.per_page, options.puzzle) = (per_page.map(|n| n.0), puzzle.map(|n| n.0));
-        (options.title, options.hints, options.capitals) = (title, hints, capitals);
+        let mut options: PrintOptions = given.take_request()?;
         options.allow_coarse = true;
         options.check().map_err(refused)?;
 
@@ -64,7 +53,7 @@ impl WordList {
         };
         let sections = named.iter().map(|(name, puzzles)| {
             let name = text(name)?.to_str()?;
-            Ok(Section::new(name, self.as_written(name, puzzles, rules)?))
+            Ok(Section::new(name, self.as_written(name, puzzles, given.rest())?))
         });
         let sections = sections.collect::<PyResult<Vec<_>>>()?;
         let printed = interruptible(py, move |_| match is_svg {

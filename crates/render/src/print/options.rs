@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
 use wordladder_core::{Action, Note, Puzzle, Remedy, Setting, wording::quote};
 
 use super::{measure::font::printable, refusal::refusal};
@@ -26,8 +27,10 @@ impl Section {
     }
 }
 
-/// How puzzles are printed. The default is a worksheet on A4, with no hints.
-#[derive(Clone, Debug, Default)]
+/// How puzzles are printed. The default is a worksheet on A4, with no hints. It deserializes from
+/// the names of its fields, and every front end fills it with [`wordladder_core::settings::fill`].
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct PrintOptions {
     /// What to make.
@@ -45,6 +48,7 @@ pub struct PrintOptions {
     /// The one card to print, counting from 1.
     pub puzzle: Option<usize>,
     /// Whether an answer may hold a coarse word. It is for ladders that the user wrote.
+    #[serde(skip)]
     pub allow_coarse: bool,
 }
 
@@ -74,7 +78,8 @@ impl PrintOptions {
 }
 
 /// A kind of printed matter. It parses from `sheet`, `book` or `card`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(try_from = "String", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Layout {
     /// Worksheets for a class, and a key for the teacher.
@@ -84,6 +89,14 @@ pub enum Layout {
     Book,
     /// One puzzle a page, as wide as a newspaper's column, with the answer to the one before.
     Card,
+}
+
+impl TryFrom<String> for Layout {
+    type Error = Error;
+
+    fn try_from(name: String) -> Result<Self, Error> {
+        name.parse()
+    }
 }
 
 impl FromStr for Layout {
@@ -100,7 +113,8 @@ impl FromStr for Layout {
 }
 
 /// The size of a page. It parses from `a4`, `letter`, `6x9` or `a5`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(try_from = "String", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum PageSize {
     /// 210 × 297 mm.
@@ -108,6 +122,7 @@ pub enum PageSize {
     /// 8.5 × 11 inches.
     Letter,
     /// 6 × 9 inches, the usual paperback of print-on-demand services.
+    #[serde(rename = "6x9")]
     SixByNine,
     /// 148 × 210 mm.
     A5,
@@ -126,6 +141,14 @@ impl PageSize {
 
     pub(super) fn is_small(self) -> bool {
         matches!(self, Self::SixByNine | Self::A5)
+    }
+}
+
+impl TryFrom<String> for PageSize {
+    type Error = Error;
+
+    fn try_from(name: String) -> Result<Self, Error> {
+        name.parse()
     }
 }
 

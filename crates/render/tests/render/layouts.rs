@@ -1,4 +1,4 @@
-use wordladder_core::{Puzzle, PuzzleKind};
+use wordladder_core::{Puzzle, PuzzleKind, settings};
 use wordladder_render::{Error, Layout, PrintOptions, Section, print_pdf, print_svg};
 
 use crate::{
@@ -273,4 +273,19 @@ fn a_card_can_be_picked_from_more_puzzles_than_a_pdf_takes() {
     let years = vec![puzzle("cat cot cog"); 1_100];
     assert!(pages(&years, &options("card", |it| it.puzzle = Some(1_100)))[0].says("No. 1100"));
     assert!(refusal(&years, &plain("card")).ends_with("1,000 puzzles, not 1,100"));
+}
+
+#[test]
+fn options_are_filled_by_name() {
+    let fill = |json: &str| settings::fill::<PrintOptions>(serde_json::from_str(json).unwrap());
+    let options = fill(r#"{"layout": "BOOK", "per_page": 2, "hints": null}"#).unwrap();
+    assert_eq!((options.layout, options.per_page, options.hints), (Layout::Book, Some(2), false));
+    for (name, value) in
+        [("perPage", "2"), ("allow_coarse", "true"), ("title", "3"), ("paper", "\"legal\"")]
+    {
+        assert_eq!(
+            fill(&format!(r#"{{"hints": true, "{name}": {value}}}"#)).unwrap_err().name,
+            name
+        );
+    }
 }
