@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use crate::requests::With;
 use wordladder_core::{
-    ALL_LENGTHS, Lexicon, Puzzle, PuzzleMaker, PuzzleRequest, Rules, Solver, WordList, Work,
+    ALL_LENGTHS, Difficulty, Lexicon, ListRecipe, Puzzle, PuzzleMaker, PuzzleRequest, Rules,
+    Solver, WordList, Work,
 };
 
 use crate::word;
@@ -184,6 +185,29 @@ fn a_word_with_an_age_is_common_and_has_a_clue() {
     assert!(ages.values().filter(|&&age| age == "7").count() >= 1200);
     assert_none(["hen", "fox", "mat"].iter().filter(|word| ages.get(*word) != Some(&"7")));
     assert_none(["gun", "die", "wine", "kill"].iter().filter(|word| ages.contains_key(*word)));
+}
+
+#[test]
+fn a_second_book_has_hard_linked_pairs() {
+    let hard = PuzzleRequest::default().linked(true).grades([Difficulty::Hard]).number(130);
+    assert_eq!(draw(hard).len(), 130);
+}
+
+#[test]
+fn every_day_that_editors_mark_has_six_linked_puzzles() {
+    for name in "halloween christmas new-year love spring summer autumn thanksgiving".split(' ') {
+        assert_eq!(draw(PuzzleRequest::default().theme(name).linked(true).number(6)).len(), 6);
+    }
+}
+
+#[test]
+fn every_theme_fills_a_sheet_at_age_seven() {
+    let list = ListRecipe::default().age("7".parse().unwrap()).builtin_list(ALL_LENGTHS).unwrap();
+    let maker = PuzzleMaker::new(&Solver::new(&list, &Rules::default()));
+    assert_none(rows!("themes.tsv").map(cells).filter_map(|[name, _]| {
+        let sheet = PuzzleRequest::default().theme(name).number(6);
+        maker.draw(&sheet, Work::default()).is_err().then_some(name)
+    }));
 }
 
 #[test]
