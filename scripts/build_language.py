@@ -11,8 +11,8 @@ from collections import Counter
 from pathlib import Path
 
 from english_data import BuildError
+from english_data.sources import fetch_frequencies
 from language_data import LENGTHS, french, german, spanish
-from language_data.sources import fetch_frequencies
 from language_data.tables import Vocabulary
 
 OUTPUT = Path(__file__).resolve().parent.parent / "crates" / "words" / "data"

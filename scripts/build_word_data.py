@@ -23,10 +23,9 @@ from english_data.ranks import rank
 from english_data.sources import (
     SCOWL_VERSION,
     Scowl,
-    Usage,
+    fetch_frequencies,
     fetch_game_words,
     fetch_pronunciations,
-    fetch_usage,
     read_scowl,
 )
 from english_data.wordnet import WordNet, read_wordnet
@@ -50,14 +49,15 @@ def table(values: dict[str, str]) -> list[str]:
     return [f"{word}\t{value}" for word, value in sorted(values.items())]
 
 
-def build(scowl: Scowl, usage: Usage, wordnet: WordNet) -> dict[str, list[str]]:
+def build(scowl: Scowl, frequencies: dict[str, int], wordnet: WordNet) -> dict[str, list[str]]:
     """Return the lines of each output file, by its name."""
     sizes = accepted_sizes(scowl)
-    common, known = rank(sizes, scowl, usage)
+    chosen = (OUTPUT / "common.txt").read_text(encoding="utf-8").split()
+    common, known = rank(set(chosen), sizes, scowl, frequencies)
     small, medium = small_and_medium(sizes, common)
     huge = huge_additions(scowl, sizes, fetch_game_words())
     all_sizes = dict.fromkeys(huge, HUGE_SIZE) | sizes
-    bases = find_bases(all_sizes, usage, wordnet)
+    bases = find_bases(all_sizes, frequencies, wordnet)
     coarse, unfit = coarse_and_unfit(sizes, all_sizes, common)
     function_words = read_list("function-words.txt", sizes)
     glossary = Glossary(wordnet, coarse, unfit, function_words)
@@ -118,7 +118,7 @@ def main() -> int:
     )
     args = parser.parse_args()
     try:
-        files = build(read_scowl(args.scowl), fetch_usage(), read_wordnet(args.wordnet))
+        files = build(read_scowl(args.scowl), fetch_frequencies("en"), read_wordnet(args.wordnet))
         stale = [
             name
             for name, lines in files.items()

@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterator
 
 from . import BuildError
 from .curation import LISTS, read_list, read_pairs
-from .sources import Usage
 from .spelling import comparisons, inflections
 from .wordnet import PARTS, WordNet
 
@@ -19,6 +18,8 @@ SHORTEST_STEM = 3
 RARER = 15
 # Nor is it a form if WordNet's tagged texts use it this many times more than the base.
 MORE_USES = 2
+# Beyond this SCOWL size, a count is mostly that of a name or a misprint.
+COUNTED_SIZE = 60
 
 
 def regular_forms(base: str, words: Collection[str], wordnet: WordNet) -> Iterator[tuple[str, str]]:
@@ -52,7 +53,9 @@ def regular_forms(base: str, words: Collection[str], wordnet: WordNet) -> Iterat
                 yield most, "adj"
 
 
-def find_bases(sizes: dict[str, int], usage: Usage, wordnet: WordNet) -> dict[str, str]:
+def find_bases(
+    sizes: dict[str, int], frequencies: dict[str, int], wordnet: WordNet
+) -> dict[str, str]:
     """Return the base of each inflected form among the words of `sizes`."""
     candidates: defaultdict[str, set[tuple[str, str]]] = defaultdict(set)
     for word in sizes:
@@ -66,7 +69,8 @@ def find_bases(sizes: dict[str, int], usage: Usage, wordnet: WordNet) -> dict[st
     def likelihood(candidate: tuple[str, str]) -> tuple[bool, int, int, int, str, str]:
         base, part = candidate
         uses = wordnet.uses(base, part)
-        return wordnet.has(base, part), -sizes[base], uses, usage.counts.get(base, 0), base, part
+        frequency = frequencies.get(base, 0) if sizes[base] <= COUNTED_SIZE else 0
+        return wordnet.has(base, part), -sizes[base], uses, frequency, base, part
 
     def stands_alone(form: str, base: str, part: str) -> bool:
         """Tell whether `form` is best known in a sense of its own, as `wing` and `number` are."""

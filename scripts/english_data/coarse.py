@@ -15,6 +15,6 @@ def coarse_and_unfit(
     if clash := (coarse | unfit).intersection(common):
         raise BuildError(
             f"coarse.txt or unfit.txt has common words: {' '.join(sorted(clash))}; "
-            "take them out, or add them to unprintable.txt"
+            "take them out of that list, or out of common.txt"
         )
     return coarse, unfit - coarse

@@ -8,13 +8,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from english_data.sources import fetch_frequencies
+
 from . import Reading, spelt_with
-from .sources import (
-    fetch_frequencies,
-    fetch_german_lemmas,
-    fetch_german_lexemes,
-    fetch_german_nouns,
-)
+from .sources import fetch_german_lemmas, fetch_german_lexemes, fetch_german_nouns
 
 # Any other label marks a name, an abbreviation or a phrase.
 NOUN_LABELS = ("Substantiv", "Substantiv,adjektivische Deklination", "Substantiv,Zahlklassifikator")

@@ -74,7 +74,7 @@ export function App(): JSX.Element {
         {view === "about" && <AboutView />}
       </main>
       <footer>
-        Runs in your browser, and sends nothing. Words from SCOWL, SUBTLEXus and others.{" "}
+        Runs in your browser, and sends nothing. Words from SCOWL, wordfreq and others.{" "}
         <a href={linkTo("about")}>Credits and licences</a>
       </footer>
       {isDragging && <div class="drop-veil">Drop a word list to use it</div>}

@@ -64,7 +64,7 @@ test("the page gives the word data's credit, and ships the licences", async ({ p
     return (await request.get(address ?? "")).text();
   };
   const english = await shipped("The English words");
-  for (const name of ["LICENSE-SCOWL", "LICENSE-SUBTLEX", "LICENSE-WORDNET"]) {
+  for (const name of ["LICENSE-SCOWL", "LICENSE-WORDFREQ", "LICENSE-WORDNET"]) {
     const original = new URL(`../../crates/words/data/en/${name}`, import.meta.url);
     expect(english).toContain(readFileSync(original, "utf8"));
   }

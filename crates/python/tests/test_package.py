@@ -49,7 +49,8 @@ def test_the_wheel_is_abi3_typed_and_needs_nothing() -> None:
 
 def test_the_wheel_carries_the_licences() -> None:
     names = {file.name for file in importlib.metadata.files("wordladder")}
-    assert {"LICENSE-MIT", "LICENSE-APACHE", "LICENSE-SCOWL", "LICENSE-SUBTLEX", "OFL.txt"} <= names
+    assert {"LICENSE-MIT", "LICENSE-APACHE", "LICENSE-SCOWL", "LICENSE-WORDFREQ"} <= names
+    assert "OFL.txt" in names
     assert "LICENSE-LIBRARIES" in names
     assert {notice.name for notice in WORDS.glob("data/*/LICENSE-*")} <= names
 

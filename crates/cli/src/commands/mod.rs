@@ -38,7 +38,7 @@ Examples:
   wordladder generate --linked --clues --number 6 --output worksheet.pdf
 
 Exit codes: 0 found or valid; 1 no ladder, or invalid; 2 bad usage, bad input or a limit reached.
-The English list is from SCOWL, by Kevin Atkinson and others, and is ranked with SUBTLEX-US.
+The English list is from SCOWL, by Kevin Atkinson and others, and is ranked with wordfreq.
 `wordladder licences` prints every notice.")]
 pub struct Cli {
     #[command(subcommand)]

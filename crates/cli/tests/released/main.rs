@@ -28,9 +28,26 @@ fn extends(new: &str, old: &str) -> bool {
     new == old || added.is_some_and(|added| added.starts_with(','))
 }
 
+/// A row of JSON or CSV with a blank for each word between the ends of its ladder.
+fn without_rungs(row: &str) -> String {
+    let blanked = |ladder: &str, separator: &str| {
+        let mut words: Vec<_> = ladder.split(separator).collect();
+        let rungs = words.len().saturating_sub(2);
+        words.iter_mut().skip(1).take(rungs).for_each(|word| *word = "_");
+        words.join(separator)
+    };
+    match row.split_once(":[").and_then(|(head, rest)| Some((head, rest.split_once(']')?))) {
+        Some((head, (ladder, tail))) => format!("{head}:[{}]{tail}", blanked(ladder, ",")),
+        None => row.split(',').map(|cell| blanked(cell, " ")).collect::<Vec<_>>().join(","),
+    }
+}
+
 impl Record<'_> {
     /// The first way in which a run differs from the record.
     fn difference(&self, out: &str, code: i32) -> Option<String> {
+        let request = self.request.split(" > ").next().unwrap();
+        let has_other_rungs = include_str!("other-rungs.txt").lines().any(|it| it == request);
+        let compared = if has_other_rungs { without_rungs } else { str::to_owned };
         let mut found = out.lines();
         for old in &self.lines {
             if let Some(left_out) = old.strip_prefix("... ") {
@@ -38,7 +55,7 @@ impl Record<'_> {
                 continue;
             }
             let new = found.next().unwrap_or("(no line)");
-            if !extends(new, old) {
+            if !extends(&compared(new), &compared(old)) {
                 return Some(format!("  was {old}\n  now {new}"));
             }
         }
@@ -70,6 +87,11 @@ fn requests_give_the_released_values_and_stored_files_open() {
         let mut command = Command::new(env!("CARGO_BIN_EXE_wordladder"));
         let ran = command.args(request.split(' ')).current_dir(&folder).output().unwrap();
         let (out, code) = (String::from_utf8(ran.stdout).unwrap(), ran.status.code().unwrap());
+        // Which linked pairs a seed draws holds for one version of the word data.
+        if request.contains("--linked") && !stored.is_empty() {
+            assert_eq!(code, record.code, "{request}");
+            continue;
+        }
         let fault = match (corrected.remove(record.request), record.difference(&out, code)) {
             (Some(_), None) => Some("  is as it was, yet is listed as corrected".into()),
             (Some(correction), Some(_)) => correction.difference(&out, code),
@@ -80,6 +102,15 @@ fn requests_give_the_released_values_and_stored_files_open() {
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
     assert!(corrected.is_empty(), "corrected, but never recorded: {:?}", corrected.keys());
+}
+
+#[test]
+fn blanking_the_rungs_keeps_ends_par_and_grade() {
+    assert_eq!(without_rungs("a,d,3,a b c d,2,easy"), "a,d,3,a _ _ d,2,easy");
+    assert_eq!(
+        without_rungs(r#"{"steps":2,"ladder":["a","b","c"],"difficulty":"easy"}"#),
+        r#"{"steps":2,"ladder":["a",_,"c"],"difficulty":"easy"}"#
+    );
 }
 
 #[test]
