@@ -15,11 +15,7 @@ mod progress;
 mod puzzle_output;
 mod run_args;
 
-use std::{
-    ffi::OsString,
-    io,
-    path::{Path, PathBuf},
-};
+use std::{ffi::OsString, io, path::PathBuf};
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, builder::Styles, error::ErrorKind};
 use wordladder_core::Word;
@@ -68,7 +64,8 @@ fn check_output(matches: &ArgMatches) -> anyhow::Result<()> {
     // The pairs all come out again, so their file may be brought up to date in place.
     let inputs =
         matches.ids().filter(|&id| id != OUTPUT && id != "pairs").flat_map(|id| paths(id.as_str()));
-    match paths(OUTPUT).find(|&path| path != Path::new("-")) {
+    // The names of cards are not known until there are puzzles.
+    match paths(OUTPUT).find(|&path| path != "-" && page_args::card_files(path).is_none()) {
         Some(output) => Destination::check(output, inputs),
         None => Ok(()),
     }

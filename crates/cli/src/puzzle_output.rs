@@ -85,7 +85,7 @@ impl<'a> PuzzleWriter<'a> {
             out.check_takes_pdf(file)?;
         }
         args.bom.check(format == Format::Csv)?;
-        let printer = args.pages.printer(format == Format::Svg)?;
+        let printer = args.pages.printer(format == Format::Svg, file)?;
         Ok(Self { args, format, printer, file, rows_are_alike: false })
     }
 
@@ -97,6 +97,10 @@ impl<'a> PuzzleWriter<'a> {
     ) -> Result<()> {
         if self.format.is_printed() {
             self.printer.options.check_count(puzzles.len())?;
+            return self
+                .printer
+                .print(&[Section::new("", puzzles.collect())])?
+                .save(self.file, out);
         }
         let write = |out: &mut Out| {
             let (progress, number) = (Progress::beside(out, "generating"), puzzles.len() as u64);
@@ -136,9 +140,7 @@ impl<'a> PuzzleWriter<'a> {
                     out.write_all(table.row(&puzzle).as_bytes())?;
                 }
             }
-            Format::Pdf | Format::Svg => {
-                out.write_all(&self.printer.print(&[Section::new("", puzzles.collect())])?)?
-            }
+            Format::Pdf | Format::Svg => unreachable!("pages are not written row by row"),
         }
         Ok(())
     }

@@ -21,7 +21,8 @@ def printed(tmp_path: Path, name: str, *arguments: object) -> bytes:
     [
         {},
         {"title": "Week 3", "hints": True, "capitals": True, "paper": "letter"},
-        {"layout": "card", "puzzle": 2},
+        {"layout": "card", "puzzle": 2, "first_number": 100, "mixed_clues": True},
+        {"layout": "book", "large_print": True, "author": "Ann", "paper": "8x10"},
     ],
     ids=str,
 )
@@ -50,6 +51,14 @@ def test_a_card_can_be_a_picture(english: WordList, tmp_path: Path) -> None:
     picture = english.print(puzzles, layout="card", output=tmp_path / "today.SVG")
     assert b"<svg" in picture
     assert english.print(puzzles, layout="card", format="svg") == picture
+
+
+def test_each_card_can_have_its_own_file(english: WordList, tmp_path: Path) -> None:
+    puzzles = english.generate(number=2, start_date="2027-03-01", seed=1)
+    english.print(puzzles, layout="card", output=tmp_path / "cards" / "{date}.svg")
+    second = english.print(puzzles, layout="card", puzzle=2, format="svg")
+    assert (tmp_path / "cards" / "2027-03-02.svg").read_bytes() == second
+    assert len(list((tmp_path / "cards").iterdir())) == 2
 
 
 def test_an_edited_puzzle_is_judged_and_named(english: WordList, tmp_path: Path) -> None:

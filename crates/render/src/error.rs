@@ -37,7 +37,8 @@ pub enum Error {
     },
     /// The worksheet's font has no shape for a character.
     #[error(
-        "the font of printed pages lacks {} (U+{:04X}), in {}: it covers Latin, Greek and Cyrillic",
+        "the font of printed pages lacks {} (U+{:04X}), in {}: it covers Latin, Greek, Cyrillic \
+         and common symbols",
         quote(&.letter.to_string()),
         u32::from(*.letter),
         quote(.text)

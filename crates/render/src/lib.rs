@@ -24,8 +24,10 @@ mod wording;
 pub use error::Error;
 pub use picture::{dot, svg};
 #[cfg(feature = "pdf")]
-pub use print::{Layout, PageSize, PrintOptions, Section, preview_svg, print_pdf, print_svg};
+pub use print::{
+    CardFiles, Layout, PageSize, PrintOptions, Section, preview_svg, print_pdf, print_svg,
+};
 
-/// The notice of the embedded font, which must go with any program that has the `pdf` feature.
+/// The notice of the embedded fonts, which must go with any program that has the `pdf` feature.
 #[cfg(feature = "pdf")]
 pub const FONT_LICENCE: &str = include_str!("../fonts/OFL.txt");

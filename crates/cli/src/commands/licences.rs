@@ -33,7 +33,7 @@ pub fn notices() -> String {
             section(&format!("The {} word data", lexicon.name()), notices);
         }
     }
-    section("The font of printed pages, Noto Sans", wordladder_render::FONT_LICENCE);
+    section("The fonts of printed pages", wordladder_render::FONT_LICENCE);
     section("Linked libraries", LIBRARIES);
     all
 }

@@ -1,7 +1,4 @@
-use std::{
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use wordladder_core::{Judge, Lengths, Puzzle, Rules, Solver, Word, WordList};
@@ -21,14 +18,15 @@ use crate::{
 Examples:
   wordladder print week3.csv --title 'Week 3' --hints --output week3.pdf
   wordladder print easy.csv medium.csv hard.csv --layout book --capitals --output book.pdf
-  wordladder print year.json --layout card --puzzle 32 --output today.svg")]
+  wordladder print year.json --layout card --output 'cards/{date}.svg'")]
 pub struct Args {
     /// What generate or chain wrote, as CSV or JSON, edited or not. Each file is a section, under
     /// its own name; `-` is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 
-    /// Write to this .pdf file, or one card to this .svg file; a failed run leaves it as it was
+    /// Write to this .pdf file, or one card to this .svg file; a failed run leaves it as it was.
+    /// With {date} or {number} in the name, each card has its own file
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
 
@@ -42,7 +40,7 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     let output = args.output.as_deref().filter(|&path| path != "-");
     out.check_takes_pdf(output)?;
-    let mut printer = args.pages.printer(output.map_or(Ok(false), is_svg)?)?;
+    let mut printer = args.pages.printer(output.map_or(Ok(false), is_svg)?, output)?;
     printer.options.allow_coarse = true;
 
     let loader = Loader::new(&args.list);
@@ -61,7 +59,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     let sections = args.files.iter().zip(&files);
     let sections =
         sections.map(|(path, rows)| Ok(Section::new(heading(path), lists.judge(path, rows)?)));
-    let bytes = match printer.print(&sections.collect::<Result<Vec<_>>>()?) {
+    let printed = match printer.print(&sections.collect::<Result<Vec<_>>>()?) {
         Err(Error::InPuzzle { number, cause }) => {
             let (path, row) = rows().nth(number - 1).expect("each row is a puzzle");
             let line = row.line.map(|line| format!(": line {line}")).unwrap_or_default();
@@ -69,11 +67,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
         }
         printed => printed?,
     };
-    let write = |out: &mut Out| Ok(out.write_all(&bytes)?);
-    match output {
-        Some(path) => Out::to_file(path, write)?,
-        None => write(out)?,
-    }
+    printed.save(output, out)?;
     Ok(Exit::Yes)
 }
 

@@ -59,7 +59,7 @@ fn what_the_user_wrote_is_printed() {
     let row =
         "cat,dog,3,cat cot dot dog,\"Mr. O’Neil’s pets, at war\",Purrs,'=A bed,<b>Gear</b>,Barks";
     let (pages, notes) = printed(&format!("{CLUED}\n{row}\n"), "");
-    assert_says(&pages[0], &["3 steps Mr. O’Neil’s pets, at war cat Purrs =A bed <b>Gear</b> dog"]);
+    assert_says(&pages[0], &["3 steps Mr. O’Neil’s pets, at war cat =A bed <b>Gear</b> dog"]);
     assert_says(&pages[1], &["1. cat cot dot dog 3 steps · easy"]);
     assert!(!pages[1].contains("other") && notes.is_empty(), "{notes}");
 }
@@ -107,7 +107,7 @@ fn a_faulty_row_is_refused_with_its_file_and_line() {
         ("cat,cog,2,cat cot cog,,A,B,C,D", "3 words and 4 clues"),
         ("cat,dog,3,cat cot cog dog,,A,B,C,D, with a comma", "4 words and 5 clues"),
         ("cat,dog,3,cat cot cog dog,,A,B,C", "4 words and 3 clues"),
-        ("cat,cot,1,cat cot,Stars ★", "lacks “★”"),
+        ("cat,cot,1,cat cot,Snow ☃", "lacks “☃”"),
     ];
     for (row, cause) in faults {
         folder.write("bad.csv", format!("{CLUED}\nhot,dot,1,hot dot\n{row}\n"));
@@ -193,7 +193,7 @@ fn pages_are_in_the_language_of_their_puzzles() {
         format!("from,to,ladder,language\n{from},{to},{ladder},{code}\n")
     };
     let (pages, _) = printed(&file("wind wild wald", "de"), "--hints");
-    assert_says(&pages[0], &["Wortleitern", "2 Schritte wind Ändere den dritten Buchstaben"]);
+    assert_says(&pages[0], &["Wortleitern", "2 Schritte Wind Ändere den dritten Buchstaben"]);
     assert_says(&pages[1], &["Lösungsblatt", "1. Wind", "Wald 2 Schritte"]);
     let (pages, _) = printed(&file("père mère", "fr"), "--capitals");
     assert_says(&pages[0], &["Nom", "Échelles de mots", "1 étape PÈRE MÈRE", "Page 1 sur 1"]);
@@ -254,4 +254,28 @@ fn an_edited_rung_does_not_keep_another_word_s_clue_in_silence() {
         (again[0]["ladder"][2].as_str(), again[0]["clues"][2].as_str()),
         (Some("word"), clue)
     );
+}
+
+#[test]
+fn each_card_can_have_its_own_file() {
+    let folder = Folder::new();
+    let make = "generate --number 3 --seed 1 --start-date 2027-02-28";
+    folder.run(&format!("{make} --output year.json")).is(0, "");
+    folder.run(&format!("{make} --layout card --output made/{{date}}.svg")).is(0, "");
+    folder.run("print year.json --layout card --output cards/{number}.svg").is(0, "");
+    folder.run("print year.json --layout card --puzzle 2 --output today.svg").is(0, "");
+    assert_eq!(folder.read("made/2027-03-01.svg"), folder.read("today.svg"));
+    assert_eq!(folder.read("cards/2.svg"), folder.read("today.svg"));
+
+    let undated = folder.run("generate --layout card --output none/{date}.pdf");
+    undated.is_refusal(&["--start-date"]);
+    folder.run("print year.json --output none/{date}.pdf").is_refusal(&["--layout card"]);
+    assert!(!folder.0.path().join("none").exists());
+}
+
+#[test]
+fn a_german_noun_has_its_capital_in_the_boxes() {
+    let (pages, _) = printed("from,to,ladder,language\nhand,wild,hand wand wind wild,de\n", "");
+    assert_says(&pages[0], &["Nomen schreibst du groß", "3 Schritte Hand"]);
+    assert_says(&pages[1], &["Hand Wand Wind"]);
 }

@@ -8,7 +8,7 @@ use pyo3::{
     types::{PyBytes, PyMapping},
 };
 use wordladder_core::{Error, Judge, Note, Puzzle, Puzzles, wording::quote};
-use wordladder_render::{PrintOptions, Section, print_pdf, print_svg};
+use wordladder_render::{CardFiles, PrintOptions, Section, print_pdf, print_svg};
 
 use crate::{
     arguments::text,
@@ -27,10 +27,10 @@ impl WordList {
     ///
     /// `puzzles` is an iterable of them or the path of a file, or a mapping from the names of
     /// sections to either. `output` is a file to write too. `format` is "pdf", or "svg" for one
-    /// card; by default the ending of `output` decides.
+    /// card; by default the ending of `output` decides. With `{date}` or `{number}` in `output`,
+    /// each card has its own file, and no bytes are returned.
     ///
-    /// `layout` is "sheet", "book" or "card", and `paper` is "a4", "letter", "6x9" or "a5". `hints`
-    /// says what to do on each rung. `puzzle` picks one card, counting from 1.
+    /// The other keywords are the command's flags for pages, such as `layout`, `paper` and `hints`.
     #[pyo3(signature = (puzzles, *, output=None, format=None, **keywords))]
     fn print<'py>(
         &self,
@@ -45,7 +45,8 @@ impl WordList {
         let is_svg = is_svg(format, output.as_deref())?;
         let mut options: PrintOptions = given.take_request()?;
         options.allow_coarse = true;
-        options.check().map_err(refused)?;
+        let cards = output.as_ref().and_then(|path| CardFiles::named(path.to_str()?));
+        cards.as_ref().map_or(options.check(), |cards| cards.check(&options)).map_err(refused)?;
 
         let named: Vec<(Bound<PyAny>, Bound<PyAny>)> = match puzzles.cast::<PyMapping>() {
             Ok(sections) => sections.items()?.extract()?,
@@ -56,13 +57,21 @@ impl WordList {
             Ok(Section::new(name, self.as_written(name, puzzles, given.rest())?))
         });
         let sections = sections.collect::<PyResult<Vec<_>>>()?;
+        if let Some(cards) = cards {
+            let files = interruptible(py, move |_| Ok(cards.print(&sections, &options)))?;
+            for (name, bytes) in files.map_err(refused)? {
+                Path::new(&name).parent().map_or(Ok(()), std::fs::create_dir_all)?;
+                write(Path::new(&name), &PyBytes::new(py, &bytes))?;
+            }
+            return Ok(PyBytes::new(py, b""));
+        }
         let printed = interruptible(py, move |_| match is_svg {
             true => Ok(print_svg(&sections, &options).map(String::into_bytes)),
             false => Ok(print_pdf(&sections, &options)),
         })?;
         let bytes = PyBytes::new(py, &printed.map_err(refused)?);
         if let Some(path) = output {
-            path.into_pyobject(py)?.call_method1("write_bytes", (&bytes,))?;
+            write(&path, &bytes)?;
         }
         Ok(bytes)
     }
@@ -105,6 +114,11 @@ impl WordList {
         }
         Ok(judged)
     }
+}
+
+/// Python writes it, so that a failure is its own kind of `OSError`, with the file's name.
+fn write(path: &Path, bytes: &Bound<PyBytes>) -> PyResult<()> {
+    path.into_pyobject(bytes.py())?.call_method1("write_bytes", (bytes,)).map(drop)
 }
 
 fn is_svg(format: Option<String>, output: Option<&Path>) -> PyResult<bool> {

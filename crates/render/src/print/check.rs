@@ -4,6 +4,7 @@ use wordladder_core::{Action, Remedy, Setting};
 
 use super::{
     layout,
+    measure::style::Lettering,
     options::{Layout, PrintOptions},
     refusal::{refusal, use_value},
 };
@@ -31,7 +32,9 @@ impl PrintOptions {
                 use_value(Setting::Layout, "card"),
             ));
         }
-        layout::title(&self.printed_title()?, self).map(drop)
+        self.printed_author()?;
+        let lettering = Lettering { is_large: self.large_print, is_for_beginners: false };
+        layout::title(&self.printed_title()?, self, lettering).map(drop)
     }
 
     /// The same for an SVG picture.

@@ -2,6 +2,7 @@
 //! words the puzzles, `layout` stacks them into pages of plain marks, and `draw` writes those as
 //! PDF or SVG.
 
+mod card_files;
 mod check;
 mod content;
 mod draw;
@@ -12,6 +13,7 @@ mod refusal;
 
 use wordladder_core::{Action, Remedy, Setting};
 
+pub use card_files::CardFiles;
 pub use options::{Layout, PageSize, PrintOptions, Section};
 
 use crate::error::Error;
@@ -22,12 +24,12 @@ use refusal::refusal;
 /// the language of the puzzles.
 ///
 /// ```
-/// use wordladder_core::{PuzzleMaker, PuzzleRequest, Rules, Solver, WordList, Work};
+/// use wordladder_core::{PuzzleRequest, Rules, Solver, WordList, Work};
 /// use wordladder_render::{Layout, PrintOptions, Section, print_pdf};
 ///
 /// let list = WordList::english(4..=4);
 /// let solver = Solver::new(&list, &Rules::default());
-/// let puzzles = PuzzleMaker::new(&solver).draw(&PuzzleRequest::default(), Work::default())?.collect();
+/// let puzzles = solver.generate(&PuzzleRequest::default(), Work::default())?.collect();
 /// let mut options = PrintOptions::default();
 /// options.layout = Layout::Book;
 /// assert!(print_pdf(&[Section::new("easy", puzzles)], &options)?.starts_with(b"%PDF"));
@@ -54,7 +56,8 @@ pub fn print_svg(sections: &[Section], options: &PrintOptions) -> Result<String,
     options.check_svg()?;
     let job = Job::new(sections, options)?;
     if let (count @ 2.., None) = (job.entries().count(), options.puzzle) {
-        let remedy = Remedy::new(Action::Use, Setting::Puzzle).detail("to pick one by its number");
+        let remedy = Remedy::new(Action::Use, Setting::Puzzle)
+            .detail("to pick one by its number, or put {number} or {date} in the file's name");
         return Err(refusal(format!("an SVG picture holds one card, not {count}"), remedy));
     }
     let document = layout::document(&job)?;

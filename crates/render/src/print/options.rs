@@ -1,6 +1,6 @@
 //! What a caller can choose about printed pages.
 
-use std::str::FromStr;
+use std::{num::NonZeroU32, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 use wordladder_core::{Action, Note, Puzzle, Remedy, Setting, wording::quote};
@@ -9,6 +9,7 @@ use super::{measure::font::printable, refusal::refusal};
 use crate::error::Error;
 
 const MAX_PUZZLES: usize = 1_000;
+const MAX_AUTHOR_CHARACTERS: usize = 100;
 
 /// Puzzles that belong together: a chapter of a book, or a run of worksheets.
 #[derive(Clone, Debug, Default)]
@@ -35,12 +36,21 @@ impl Section {
 pub struct PrintOptions {
     /// What to make.
     pub layout: Layout,
-    /// By default a sheet is A4, a book is 6 by 9 inches, and a card's page is just its own size.
+    /// By default a sheet is A4, a book is 6 by 9 inches (8 by 10 in large print), and
+    /// a card's page is just its own size.
     pub paper: Option<PageSize>,
     /// How many puzzles go on a page. By default, as many as leave room to write.
     pub per_page: Option<usize>,
     /// The title, in place of "Word ladders".
     pub title: Option<String>,
+    /// Who made the puzzles. A book names them on its title page and its imprint page.
+    pub author: Option<String>,
+    /// The number that the first puzzle is printed with, in place of 1.
+    pub first_number: Option<NonZeroU32>,
+    /// Whether no type is under 16 points.
+    pub large_print: bool,
+    /// Whether each puzzle's clues are printed out of order.
+    pub mixed_clues: bool,
     /// Whether each rung says what to do, and shades the letter that changes.
     pub hints: bool,
     /// Whether the words of the ladders are in capitals.
@@ -74,6 +84,16 @@ impl PrintOptions {
     /// Empty where the default is wanted.
     pub(super) fn printed_title(&self) -> Result<String, Error> {
         printable(self.title.as_deref().unwrap_or_default())
+    }
+
+    /// Empty where there is none.
+    pub(super) fn printed_author(&self) -> Result<String, Error> {
+        let author = printable(self.author.as_deref().unwrap_or_default())?;
+        if author.chars().count() > MAX_AUTHOR_CHARACTERS {
+            let cause = format!("the author's name is over {MAX_AUTHOR_CHARACTERS} characters");
+            return Err(Error::Refused(Note::new(cause + ": shorten it")));
+        }
+        Ok(author)
     }
 }
 
@@ -112,7 +132,7 @@ impl FromStr for Layout {
     }
 }
 
-/// The size of a page. It parses from `a4`, `letter`, `6x9` or `a5`.
+/// The size of a page. It parses from `a4`, `letter`, `6x9`, `8x10` or `a5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(try_from = "String", rename_all = "lowercase")]
 #[non_exhaustive]
@@ -124,6 +144,9 @@ pub enum PageSize {
     /// 6 × 9 inches, the usual paperback of print-on-demand services.
     #[serde(rename = "6x9")]
     SixByNine,
+    /// 8 × 10 inches, the usual size of a puzzle book in large print.
+    #[serde(rename = "8x10")]
+    EightByTen,
     /// 148 × 210 mm.
     A5,
 }
@@ -135,6 +158,7 @@ impl PageSize {
             Self::A4 => [595.276, 841.89],
             Self::Letter => [612.0, 792.0],
             Self::SixByNine => [432.0, 648.0],
+            Self::EightByTen => [576.0, 720.0],
             Self::A5 => [419.528, 595.276],
         }
     }
@@ -160,8 +184,9 @@ impl FromStr for PageSize {
             "a4" => Ok(Self::A4),
             "letter" => Ok(Self::Letter),
             "6x9" | "6×9" => Ok(Self::SixByNine),
+            "8x10" | "8×10" => Ok(Self::EightByTen),
             "a5" => Ok(Self::A5),
-            _ => Err(unknown(name, "a paper size: use a4, letter, 6x9 or a5")),
+            _ => Err(unknown(name, "a paper size: use a4, letter, 6x9, 8x10 or a5")),
         }
     }
 }

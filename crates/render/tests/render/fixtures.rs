@@ -41,12 +41,15 @@ pub fn puzzle(text: &str) -> Puzzle {
     let (words, list) = (words(text), list(text));
     let pair = Puzzle::pair([words[0].clone(), words[words.len() - 1].clone()]);
     let solver = Solver::new(&list, &Rules::default());
-    PuzzleMaker::new(&solver)
+    let mut puzzle = PuzzleMaker::new(&solver)
         .complete(&[pair], &PuzzleRequest::default(), Work::default())
         .unwrap()
         .with_advice()
         .0
-        .remove(0)
+        .remove(0);
+    // It stands for a puzzle of the built-in list.
+    puzzle.list = None;
+    puzzle
 }
 
 /// A puzzle with exactly this answer.

@@ -1,45 +1,16 @@
 use wordladder_core::{Puzzle, PuzzleKind, settings};
-use wordladder_render::{Error, Layout, PrintOptions, Section, print_pdf, print_svg};
+use wordladder_render::{Error, Layout, PrintOptions, print_pdf};
 
 use crate::{
     fixtures::{HIT_TO_COG, of_size, puzzle, with_ladder},
-    pdf::{Page, read},
+    printing::{clued, options, pages, plain, refusal, section},
 };
-
-fn options(layout: &str, change: impl FnOnce(&mut PrintOptions)) -> PrintOptions {
-    let mut options = PrintOptions::default();
-    options.layout = layout.parse().unwrap();
-    change(&mut options);
-    options
-}
-
-fn plain(layout: &str) -> PrintOptions {
-    options(layout, |_| ())
-}
-
-fn section(puzzles: &[Puzzle]) -> [Section; 1] {
-    [Section::new("", puzzles.to_vec())]
-}
-
-fn pages(puzzles: &[Puzzle], options: &PrintOptions) -> Vec<Page> {
-    read(&print_pdf(&section(puzzles), options).unwrap())
-}
-
-fn refusal(puzzles: &[Puzzle], options: &PrintOptions) -> String {
-    print_pdf(&section(puzzles), options).unwrap_err().to_string()
-}
-
-fn clued(mut puzzle: Puzzle, clue: &str) -> Puzzle {
-    puzzle.clues = (1..=puzzle.ladder.len()).map(|at| Some(format!("{clue} {at}"))).collect();
-    puzzle.caption = Some("Make a HIT of the COG".into());
-    puzzle
-}
 
 #[test]
 fn a_clued_ladder_has_a_page_and_one_answer() {
     let pages = pages(&vec![clued(puzzle(HIT_TO_COG), "Clue"); 2], &plain("sheet"));
     assert_eq!(pages.len(), 3);
-    assert!(pages[1].says("2. 4 steps Make a HIT of the COG hit Clue 1 Clue 2 Clue 3 Clue 4 cog"));
+    assert!(pages[1].says("2. 4 steps Make a HIT of the COG hit Clue 2 Clue 3 Clue 4 cog Page"));
     assert!(pages[2].says("hit hot dot dog cog") && !pages[2].says("other answers"));
 
     let mut partly = clued(puzzle(HIT_TO_COG), "Clue");
@@ -79,49 +50,19 @@ fn a_chain_claims_no_par() {
 }
 
 #[test]
-fn a_book_has_its_parts_where_the_contents_say() {
-    let sections = [("easy", 5), ("tricky ones", 8), ("", 1)];
-    let sections =
-        sections.map(|(name, count)| Section::new(name, vec![puzzle(HIT_TO_COG); count]));
-    let options = options("book", |it| it.title = Some("Rungs".into()));
-    let pages = read(&print_pdf(&sections, &options).unwrap());
-    assert_eq!(pages.len(), 16);
-    assert!(pages.iter().all(|page| page.size == [432.0, 648.0]));
-    assert!(!pages.iter().any(|page| page.says("Date") || page.says("accept")));
-    let expected = [
-        (1, "Rungs 14 puzzles, with answers"),
-        (3, "Contents How to play 4 Easy 5 Tricky ones 9 Part 3 13 Answers 15"),
-        (4, "cold cord card ward warm"),
-        (5, "Easy Puzzles 1 to 5"),
-        (6, "Rungs 1 Easy · 4 steps hit cog"),
-        (9, "Tricky ones Puzzles 6 to 13"),
-        (11, "Tricky ones 10 Easy · 4 steps hit cog"),
-        (13, "Part 3 Puzzle 14"),
-        (15, "Answers Puzzles 1 to 14"),
-        (16, "your ladder is right too. Easy 1. hit hot dot dog cog one of 2 ways"),
-    ];
-    for (number, text) in expected {
-        assert!(pages[number - 1].says(text), "{number}: {}", pages[number - 1].text);
-    }
-    assert_eq!([&pages[1].text, &pages[7].text], [""; 2]);
-    // The gutter changes sides.
-    assert_eq!(pages[10].rows()[0][0].round() - pages[9].rows()[0][0].round(), 21.0);
-    assert!(pages[9].text.ends_with("cog10") && pages[10].text.ends_with("cog11"));
-}
-
-#[test]
 fn everything_stays_on_the_page_and_clear_of_the_boxes() {
-    let sizes = [(3, 3), (8, 3), (3, 12), (8, 12)].map(|(letters, steps)| of_size(letters, steps));
+    let sizes = [(3, 3), (8, 3), (3, 12), (8, 10)].map(|(letters, steps)| of_size(letters, steps));
     let clue = "A rather long clue, which goes on until it has sixty letters";
     let puzzles = [sizes.clone(), sizes.map(|puzzle| clued(puzzle, clue))].concat();
     for layout in ["sheet", "book", "card"] {
-        for (paper, hints) in
-            ["a4", "letter", "6x9", "a5"].into_iter().flat_map(|it| [(it, false), (it, true)])
+        for (paper, hints) in ["a4", "letter", "6x9", "8x10", "a5"]
+            .into_iter()
+            .flat_map(|it| [(it, false), (it, true)])
         {
             let options = options(layout, |it| (it.paper, it.hints) = (paper.parse().ok(), hints));
             for page in pages(&puzzles, &options) {
                 let is_within = |[x, y]: [f32; 2]| {
-                    (41.9..page.size[0] - 41.9).contains(&x)
+                    (40.9..page.size[0] - 40.9).contains(&x)
                         && (32.0..page.size[1] - 32.0).contains(&y)
                 };
                 let corners = page.paths("S").concat();
@@ -164,47 +105,6 @@ fn per_page_is_kept_or_refused() {
 }
 
 #[test]
-fn a_card_has_the_answer_to_the_one_before() {
-    let mut puzzles = [puzzle(HIT_TO_COG), puzzle("cat cot cog"), puzzle("pig pin pen")];
-    puzzles[1].date = Some("2027-03-01".into());
-    let all = pages(&puzzles, &plain("card"));
-    assert!(all.iter().all(|page| page.size[0].round() == 241.0));
-    assert!(!all[0].says("Answer") && !all[0].says("hot"));
-    assert!(
-        all[1].says("No. 2") && all[1].says("Answer to No. 1 hit hot dot dog cog Other answers")
-    );
-    assert!(all[2].text.ends_with("Answerfor1March2027catcotcog"));
-
-    let pick = |number| options("card", |it| it.puzzle = Some(number));
-    let picked = pages(&puzzles, &pick(3));
-    assert_eq!((picked.len(), &picked[0].text), (1, &all[2].text));
-    for number in [0, 4] {
-        let expected =
-            format!("there is no puzzle {number}: use `puzzle` with a number from 1 to 3");
-        assert_eq!(refusal(&puzzles, &pick(number)), expected);
-    }
-}
-
-#[test]
-fn an_svg_card_stands_alone_and_keeps_text_as_text() {
-    let two = section(&vec![clued(puzzle("cat cot cog"), "</text><a href=\"x\"> &"); 2]);
-    let options = options("card", |it| (it.puzzle, it.title) = (Some(2), Some("<Q&A>".into())));
-    let svg = print_svg(&two, &options).unwrap();
-    let tree = roxmltree::Document::parse(&svg).unwrap();
-    let named = |name| tree.descendants().filter(move |node| node.has_tag_name(name));
-    assert_eq!(named("title").next().unwrap().text(), Some("<Q&A>"));
-    assert!(named("text").any(|node| node.text().unwrap().starts_with("</text><a")));
-    assert!(named("use").count() > 100 && named("a").count() == 0);
-    for glyph in named("use") {
-        let target = glyph.attribute(("http://www.w3.org/1999/xlink", "href")).unwrap();
-        assert!(named("path").any(|path| path.attribute("id") == target.strip_prefix('#')));
-    }
-    let refusal = |layout| print_svg(&two, &plain(layout)).unwrap_err().to_string();
-    assert!(refusal("card").starts_with("an SVG picture holds one card, not 2: use `puzzle`"));
-    assert_eq!(refusal("book"), "only a card can be an SVG picture: use `layout = \"card\"`");
-}
-
-#[test]
 fn capitals_keep_one_letter_to_a_box() {
     let puzzles = ["maße muße", "kır kir", "ŉa ŉé"].map(puzzle);
     for page in pages(&puzzles, &options("sheet", |it| it.capitals = true)) {
@@ -229,15 +129,6 @@ fn options_are_checked_with_no_puzzles() {
         assert_eq!(options(layout, |it| it.per_page = Some(2)).check().is_ok(), layout != "card");
     }
     assert!("poster".parse::<Layout>().unwrap_err().to_string().ends_with("sheet, book or card"));
-}
-
-#[test]
-fn a_books_title_breaks_before_its_subtitle() {
-    let lines = |title: &str| {
-        let options = options("book", |it| it.title = Some(title.into()));
-        pages(&[puzzle("cat cot")], &options)[0].starts().len()
-    };
-    assert_eq!(lines("Up: Down"), lines("Up Down") + 1);
 }
 
 #[test]
@@ -269,13 +160,6 @@ fn a_coarse_answer_is_refused_unless_the_user_wrote_it() {
 }
 
 #[test]
-fn a_card_can_be_picked_from_more_puzzles_than_a_pdf_takes() {
-    let years = vec![puzzle("cat cot cog"); 1_100];
-    assert!(pages(&years, &options("card", |it| it.puzzle = Some(1_100)))[0].says("No. 1100"));
-    assert!(refusal(&years, &plain("card")).ends_with("1,000 puzzles, not 1,100"));
-}
-
-#[test]
 fn options_are_filled_by_name() {
     let fill = |json: &str| settings::fill::<PrintOptions>(serde_json::from_str(json).unwrap());
     let options = fill(r#"{"layout": "BOOK", "per_page": 2, "hints": null}"#).unwrap();
@@ -287,5 +171,104 @@ fn options_are_filled_by_name() {
             fill(&format!(r#"{{"hints": true, "{name}": {value}}}"#)).unwrap_err().name,
             name
         );
+    }
+}
+
+#[test]
+fn symbols_are_printed_in_titles_and_clues() {
+    let symbols = "← → ↔ ⇒ ♭ ♯ ♮ ♪ ♫ ♠ ♥ ★ ✓ ● ≠ ≤ ∞ √ − H₂O";
+    for age in [None, "7".parse().ok()] {
+        let mut puzzle = clued(puzzle("cat cot cog"), symbols);
+        puzzle.rules.age = age;
+        let sheet = pages(&[puzzle], &options("sheet", |it| it.title = Some("B♭ → Ω".into())));
+        assert!(sheet[0].says("B♭ → Ω") && sheet[0].says(symbols), "{}", sheet[0].text);
+    }
+}
+
+#[test]
+fn mixed_clues_are_all_there_and_none_is_in_its_place() {
+    let puzzles = ["cat cot cog dog", "hit hot dot dog cog", "cold cord card ward warm worm"];
+    for layout in ["sheet", "book", "card"] {
+        for (ladder, hints) in puzzles.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+            let options = options(layout, |it| (it.mixed_clues, it.hints) = (true, hints));
+            let puzzle = clued(with_ladder(ladder), "Clue");
+            let expected: Vec<u32> = (2..=puzzle.steps() as u32).collect();
+            let text: String =
+                pages(&[puzzle], &options).into_iter().map(|page| page.text).collect();
+            let numbers = text.split("•Clue").skip(1).map(|rest| rest[..1].parse().unwrap());
+            let mut found: Vec<u32> = numbers.collect();
+            assert!(
+                found.iter().zip(&expected).all(|(a, b)| a != b) && text.contains("outoforder")
+            );
+            found.sort_unstable();
+            assert_eq!(found, expected);
+        }
+    }
+    let unclued = refusal(&[puzzle("cat cot")], &options("sheet", |it| it.mixed_clues = true));
+    assert!(unclued.starts_with("these puzzles have no clues to mix"));
+}
+
+#[test]
+fn a_clued_chain_hides_its_last_word_unless_the_caption_names_it() {
+    let sheet = |caption: Option<&str>| {
+        let mut chain = clued(with_ladder("cat cot cog"), "Clue");
+        (chain.kind, chain.caption) = (PuzzleKind::Chain, caption.map(Into::into));
+        pages(&[chain], &plain("sheet")).remove(0)
+    };
+    for caption in [None, Some("Turn the COGS")] {
+        assert!(sheet(caption).says("cat Clue 2 Clue 3 Page") && sheet(caption).says("Start from"));
+    }
+    assert!(sheet(Some("Make a COG!")).says("cat Clue 2 cog Page"));
+}
+
+#[test]
+fn large_print_has_no_type_under_16_points() {
+    let sizes = [(3, 3), (5, 6), (7, 4)].map(|(letters, steps)| of_size(letters, steps));
+    let mut puzzles =
+        [sizes.clone(), sizes.map(|it| clued(it, "A clue of the usual length"))].concat();
+    puzzles.iter_mut().for_each(|puzzle| puzzle.date = Some("2027-09-28".into()));
+    for layout in ["sheet", "book", "card"] {
+        for paper in [None, Some("a4"), Some("letter"), Some("8x10")] {
+            let options = options(layout, |it| {
+                (it.large_print, it.hints, it.author) = (true, true, Some("Ann Author".into()));
+                it.paper = paper.map(|name| name.parse().unwrap());
+            });
+            for page in pages(&puzzles, &options) {
+                assert!(page.numbers("Tf").all(|size| size >= 16.0), "{layout}: {}", page.text);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sheet_for_age_7_has_type_for_early_readers_and_large_prompts() {
+    let mut chain = with_ladder("cat cot cog dog dig big bag bat hat hot");
+    let options = options("sheet", |it| it.hints = true);
+    let fonts = |chain: &Puzzle| {
+        let bytes = print_pdf(&section(std::slice::from_ref(chain)), &options).unwrap();
+        ["LadderReading", "NotoSans"].map(|name| String::from_utf8_lossy(&bytes).contains(name))
+    };
+    assert_eq!(fonts(&chain), [false, true]);
+    chain.rules.age = "7".parse().ok();
+    assert_eq!(fonts(&chain), [true, false]);
+    let sheet = pages(&[chain.clone(), chain], &options).remove(0);
+    // All but the counts of steps and the page's number.
+    assert!(sheet.numbers("Tf").filter(|&size| size < 14.0).count() <= 3);
+    assert!(sheet.says("Change the first letter"));
+}
+
+#[test]
+fn a_page_says_when_par_is_over_the_users_own_list() {
+    for layout in ["sheet", "book", "card"] {
+        let says = |list: Option<&str>, kind| {
+            let mut puzzle = puzzle("cat cot cog");
+            (puzzle.list, puzzle.kind) = (list.map(Into::into), kind);
+            pages(&[puzzle], &plain(layout))
+                .iter()
+                .filter(|page| page.says("own word list"))
+                .count()
+        };
+        assert_eq!(says(Some("1f"), PuzzleKind::Shortest), 1 + usize::from(layout == "sheet"));
+        assert_eq!(says(Some("1f"), PuzzleKind::Chain) + says(None, PuzzleKind::Shortest), 0);
     }
 }

@@ -5,7 +5,7 @@ use lopdf::{Document, Object, content::Operation};
 pub struct Page {
     /// Without white space, which a PDF does not keep faithfully.
     pub text: String,
-    operations: Vec<Operation>,
+    pub operations: Vec<Operation>,
     pub size: [f32; 2],
 }
 
@@ -26,6 +26,12 @@ impl Page {
             }
         }
         paths
+    }
+
+    /// The last operand of each use of an operator: `Tf` has the size of type, and `w` of a line.
+    pub fn numbers(&self, operator: &str) -> impl Iterator<Item = f32> {
+        let uses = self.operations.iter().filter(move |operation| operation.operator == operator);
+        uses.map(|operation| operation.operands.last().unwrap().as_float().unwrap())
     }
 
     /// Where each line of text starts.

@@ -78,7 +78,7 @@ fn rows_and_hints_follow_the_moves() {
         (shape, row, ((x + 1.0 - rows[row][0]) / rows[row][3]) as usize)
     });
     let expected =
-        [("shade", 1, 1), ("shade", 2, 2), ("corner", 2, 0), ("shade", 4, 0), ("shade", 4, 2)];
+        [("shade", 1, 1), ("corner", 2, 0), ("shade", 2, 2), ("shade", 4, 0), ("shade", 4, 2)];
     assert_eq!(marks.collect::<Vec<_>>(), expected);
 }
 
@@ -95,8 +95,9 @@ fn letters_are_printed_as_they_are() {
 #[test]
 fn a_letter_that_the_font_lacks_is_named() {
     assert_eq!(
-        refusal(&[puzzle("cat cot")], &titled("Week ★")),
-        "the font of printed pages lacks “★” (U+2605), in “Week ★”: it covers Latin, Greek and Cyrillic"
+        refusal(&[puzzle("cat cot")], &titled("Week ☃")),
+        "the font of printed pages lacks “☃” (U+2603), in “Week ☃”: it covers Latin, Greek, Cyrillic \
+         and common symbols"
     );
     assert_eq!(
         worksheet(&[with_ladder("cat c猫t cot")], &PrintOptions::default()),
@@ -205,5 +206,5 @@ fn the_same_puzzles_give_the_same_bytes() {
 fn paper_parses_by_name() {
     assert_eq!(["A4", "letter"].map(str::parse), [Ok(PageSize::A4), Ok(PageSize::Letter)]);
     let message = "legal".parse::<PageSize>().unwrap_err().to_string();
-    assert_eq!(message, "“legal” is not a paper size: use a4, letter, 6x9 or a5");
+    assert_eq!(message, "“legal” is not a paper size: use a4, letter, 6x9, 8x10 or a5");
 }

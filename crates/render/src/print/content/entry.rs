@@ -1,12 +1,12 @@
 //! A puzzle as it is printed: numbered, with its text checked against the font.
 
 use wordladder_core::{
-    Action, Difficulty, Move, Moves, Note, Puzzle, PuzzleKind, Remedy, Setting, Word,
+    Action, Age, Difficulty, Move, Moves, Note, Puzzle, PuzzleKind, Remedy, Setting, Word,
     wording::quote,
 };
 
 use super::{
-    hints::{Hint, hints},
+    rung::{Rung, rungs},
     wording::Wording,
 };
 use crate::{
@@ -19,12 +19,17 @@ use crate::{
 };
 
 pub struct Entry<'a> {
-    pub number: usize,
+    /// Among all the puzzles, from 1.
+    pub place: usize,
+    /// What it is printed with.
+    pub number: u64,
     pub puzzle: &'a Puzzle,
     pub rungs: Vec<Rung>,
     /// Empty where there is none, as are the other texts.
     pub caption: String,
     pub date: String,
+    /// The clues that are printed out of order. The rungs then have none.
+    pub mixed_clues: Vec<String>,
     /// A chain has none.
     pub par: Option<Par>,
 }
@@ -38,20 +43,9 @@ pub struct Par {
     pub over_common: bool,
 }
 
-pub struct Rung {
-    /// What goes in each box.
-    pub letters: Vec<String>,
-    /// The same for running text, where a German noun has a capital.
-    pub running: Vec<String>,
-    pub hint: Hint,
-    pub clue: String,
-    /// What to do to the word above.
-    pub instruction: String,
-}
-
 impl<'a> Entry<'a> {
     pub fn new(
-        number: usize,
+        place: usize,
         puzzle: &'a Puzzle,
         options: &PrintOptions,
         wording: &Wording,
@@ -74,20 +68,25 @@ impl<'a> Entry<'a> {
             text if text.chars().count() > MAX_CHARACTERS => Err(text_too_long(puzzle)),
             text => Ok(text),
         };
-        let mut rungs = rungs(ladder, options.capitals)?;
-        for (at, rung) in rungs.iter_mut().enumerate() {
-            rung.clue = text(puzzle.clues.get(at).and_then(Option::as_ref))?;
-            if puzzle.rules.language.running_text(&ladder[at]) != ladder[at].as_str() {
-                rung.running[0] = capital(&rung.letters[0]);
-            }
+        let (caption, date) = (text(puzzle.caption.as_ref())?, text(puzzle.date.as_ref())?);
+        let mut rungs = rungs(ladder, &puzzle.rules.language, options.capitals)?;
+        let clue = |at: usize| text(puzzle.clues.get(at).and_then(Option::as_ref));
+        let is_last_to_find = puzzle.kind == PuzzleKind::Chain
+            && !clue(puzzle.steps())?.is_empty()
+            && !names(&caption, puzzle.to());
+        rungs[puzzle.steps()].is_given = !is_last_to_find || puzzle.steps() == 0;
+        for (at, rung) in rungs.iter_mut().enumerate().filter(|(_, rung)| !rung.is_given) {
+            rung.clue = clue(at)?;
         }
+        let mixed_clues = if options.mixed_clues { mixed(&mut rungs, ladder) } else { Vec::new() };
         let par = (puzzle.kind == PuzzleKind::Shortest).then(|| Par {
             ladders: u32::try_from(&puzzle.count).ok(),
             grade: puzzle.difficulty,
             over_common: puzzle.par_over_common,
         });
-        let (caption, date) = (text(puzzle.caption.as_ref())?, text(puzzle.date.as_ref())?);
-        let mut entry = Self { number, puzzle, rungs, caption, date, par };
+        let number =
+            options.first_number.map_or(1, |first| u64::from(first.get())) + place as u64 - 1;
+        let mut entry = Self { place, number, puzzle, rungs, caption, date, mixed_clues, par };
         if options.hints || entry.moves() != Moves::CHANGE {
             // A bare puzzle that nobody asked hints for does not give the position away.
             let is_exact = options.hints || entry.has_clues();
@@ -106,14 +105,31 @@ impl<'a> Entry<'a> {
         wording.count("steps", self.puzzle.steps() as u64)
     }
 
+    fn clues(&self) -> usize {
+        self.mixed_clues.len() + self.rungs.iter().filter(|rung| !rung.clue.is_empty()).count()
+    }
+
     pub fn has_clues(&self) -> bool {
-        self.rungs.iter().any(|rung| !rung.clue.is_empty())
+        self.clues() > 0
     }
 
     /// Whether each word to find has a clue, so that the puzzle has one answer.
     pub fn is_fully_clued(&self) -> bool {
-        self.has_clues()
-            && self.rungs.iter().skip(1).rev().skip(1).all(|rung| !rung.clue.is_empty())
+        self.has_clues() && self.clues() == self.words_to_find().count()
+    }
+
+    pub fn words_to_find(&self) -> impl Iterator<Item = &Word> {
+        let words = self.puzzle.ladder.iter().zip(&self.rungs);
+        words.filter_map(|(word, rung)| (!rung.is_given).then_some(word))
+    }
+
+    pub fn shows_last_word(&self) -> bool {
+        self.rungs[self.puzzle.steps()].is_given
+    }
+
+    /// Whether its readers are still learning to read.
+    pub fn is_for_beginners(&self) -> bool {
+        self.puzzle.rules.age.as_ref() == Age::ALL.first()
     }
 
     /// Whether a solver may find another answer that is as good.
@@ -121,9 +137,32 @@ impl<'a> Entry<'a> {
         !self.is_fully_clued() && self.par.is_none_or(|par| par.ladders != Some(1))
     }
 
+    pub fn is_over_own_list(&self) -> bool {
+        self.par.is_some() && self.puzzle.list.is_some()
+    }
+
     pub fn is_over_common(&self) -> bool {
         self.par.is_some_and(|par| par.over_common)
     }
+}
+
+fn names(caption: &str, word: &Word) -> bool {
+    let mut words = caption.split(|letter: char| !letter.is_alphanumeric());
+    words.any(|named| named.parse::<Word>().is_ok_and(|named| named == *word))
+}
+
+/// Takes the clues from their rungs, and shuffles them so that none keeps its place (Sattolo's
+/// method). The order depends on the ladder alone, so a reprint has the same.
+fn mixed(rungs: &mut [Rung], ladder: &[Word]) -> Vec<String> {
+    let clues = rungs.iter_mut().map(|rung| std::mem::take(&mut rung.clue));
+    let mut clues: Vec<_> = clues.filter(|clue| !clue.is_empty()).collect();
+    let stir = |state: u64, byte: u8| (state ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mut state = ladder.iter().flat_map(|word| word.bytes()).fold(0, stir);
+    for last in (1..clues.len()).rev() {
+        state = stir(state, 1);
+        clues.swap(last, ((state >> 32) % last as u64) as usize);
+    }
+    clues
 }
 
 /// A coarse end is there because the user named it.
@@ -152,32 +191,6 @@ fn coarse_answer(puzzle: &Puzzle) -> Error {
 
 pub fn text_too_long(puzzle: &Puzzle) -> Error {
     Error::TextTooLong { from: puzzle.from().to_string(), to: puzzle.to().to_string() }
-}
-
-/// The rungs of a ladder, with no text beside them.
-pub fn rungs(ladder: &[Word], capitals: bool) -> Result<Vec<Rung>, Error> {
-    // Where the alphabet has a dotless i, as Turkish does, the other i keeps its dot.
-    let keeps_dot = ladder.iter().any(|word| word.contains('ı'));
-    let rung = |(word, hint): (&Word, Hint)| {
-        printable(word)?;
-        let letters = word.letters().map(|letter| match capitals {
-            true if keeps_dot && letter == "i" => Ok("İ".into()),
-            true => printable(letter).map(|letter| capital(&letter)),
-            false => printable(letter),
-        });
-        let letters = letters.collect::<Result<Vec<_>, _>>()?;
-        let (clue, instruction) = Default::default();
-        Ok(Rung { running: letters.clone(), letters, hint, clue, instruction })
-    };
-    ladder.iter().zip(hints(ladder)).map(rung).collect()
-}
-
-/// A letter stays as it is if its capital would be two letters, or is not in the font.
-pub fn capital(letter: &str) -> String {
-    let capital = printable(&letter.replace('ß', "ẞ").to_uppercase()).ok();
-    let is_one_letter =
-        |capital: &String| capital.chars().filter(|c| c.is_alphabetic()).count() == 1;
-    capital.filter(is_one_letter).unwrap_or_else(|| letter.into())
 }
 
 fn instruction(above: &Word, word: &Word, is_exact: bool, wording: &Wording) -> String {

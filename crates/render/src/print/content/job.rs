@@ -1,16 +1,14 @@
 //! Everything that a layout prints, checked and numbered.
 
-use wordladder_core::Difficulty;
+use wordladder_core::{Action, Difficulty, Remedy, Setting};
 
-use super::{
-    entry::{Entry, capital},
-    wording::Wording,
-};
+use super::{entry::Entry, rung::capitalized, wording::Wording};
 use crate::{
     error::Error,
     print::{
-        measure::font::printable,
+        measure::{font::printable, style::Lettering},
         options::{Layout, PrintOptions, Section},
+        refusal::refusal,
     },
 };
 
@@ -20,7 +18,10 @@ const MAX_NAME_CHARACTERS: usize = 255;
 pub struct Job<'a> {
     pub options: &'a PrintOptions,
     pub wording: Wording,
+    pub lettering: Lettering,
     pub title: String,
+    /// Empty where there is none.
+    pub author: String,
     /// The sections that have puzzles.
     pub chapters: Vec<Chapter<'a>>,
 }
@@ -50,7 +51,21 @@ impl<'a> Job<'a> {
             let name = if has_names { name(section, index, &wording)? } else { String::new() };
             chapters.push(Chapter { name, entries });
         }
-        Ok(Self { options, wording, title, chapters })
+        let any =
+            |test: fn(&Entry<'a>) -> bool| chapters.iter().flat_map(|its| &its.entries).any(test);
+        if options.mixed_clues && !any(Entry::has_clues) {
+            let remedy = Remedy::new(Action::Use, Setting::Clues).detail("when you make them");
+            return Err(refusal("these puzzles have no clues to mix", remedy));
+        }
+        let lettering = Lettering {
+            is_large: options.large_print,
+            is_for_beginners: any(Entry::is_for_beginners),
+        };
+        Ok(Self { options, wording, lettering, title, author: options.printed_author()?, chapters })
+    }
+
+    pub fn last_number(&self) -> u64 {
+        self.chapters.last().and_then(|its| its.entries.last()).map_or(0, |entry| entry.number)
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry<'a>> {
@@ -65,9 +80,4 @@ fn name(section: &Section, index: usize, wording: &Wording) -> Result<String, Er
         Err(_) if name.is_empty() => wording.fill("section", &[("number", &index)]),
         Err(_) => capitalized(&name),
     })
-}
-
-pub fn capitalized(text: &str) -> String {
-    let (first, rest) = text.split_at(text.ceil_char_boundary(1));
-    capital(first) + rest
 }

@@ -4,4 +4,5 @@ pub mod entry;
 mod hints;
 pub mod instructions;
 pub mod job;
+pub mod rung;
 pub mod wording;

@@ -13,6 +13,10 @@ impl Wording {
         Self { language }
     }
 
+    pub fn language(&self) -> &Lexicon {
+        &self.language
+    }
+
     pub fn code(&self) -> &'static str {
         self.language.code()
     }
@@ -73,7 +77,7 @@ fn filled(sentence: &str, values: &[(&str, &dyn Display)]) -> String {
     })
 }
 
-fn date_parts(date: &str) -> Option<[&str; 3]> {
+pub fn date_parts(date: &str) -> Option<[&str; 3]> {
     let parts: [&str; 3] = date.split('-').collect::<Vec<_>>().try_into().ok()?;
     let is_date = parts.map(str::len) == [4, 2, 2]
         && ("01"..="12").contains(&parts[1])

@@ -2,4 +2,5 @@
 
 pub mod pdf;
 mod pdf_font;
+mod pdf_tags;
 pub mod svg;

@@ -31,7 +31,11 @@ impl Subset {
 
     /// What the pages call it.
     pub fn name(&self) -> Name<'static> {
-        Name([b"R", b"B"][self.font as usize])
+        Name([b"R", b"B", b"E", b"F", b"S"][self.font as usize])
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.codes.is_empty()
     }
 
     pub fn code(&mut self, glyph: &Glyph) -> u16 {
@@ -75,7 +79,7 @@ impl Subset {
             .ascent(face.ascender().into())
             .descent(face.descender().into())
             .cap_height(face.capital_height().unwrap_or(face.ascender()).into())
-            .stem_v([90.0, 150.0][self.font as usize])
+            .stem_v(if self.font.is_bold() { 150.0 } else { 90.0 })
             .font_file2(file);
 
         let mut kept = GlyphRemapper::new();

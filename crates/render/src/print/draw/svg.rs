@@ -1,5 +1,6 @@
 //! Writes one page as SVG. Letters are drawn as outlines, so it looks the same with no font
-//! installed. The same words lie over them unseen, for searching, copying and screen readers.
+//! installed. The same words lie under the white ground, for searching, copying and screen readers:
+//! some programs draw text that is only transparent.
 
 use std::collections::BTreeSet;
 
@@ -8,15 +9,19 @@ use ttf_parser::{GlyphId, OutlineBuilder};
 use crate::{
     picture::escaped,
     print::measure::{
-        block::{Block, Document, Grey, Mark, Point, Style, rounded},
+        block::{Block, Document, Mark, Point, rounded},
         font::{EM, Font},
+        style::{Grey, Style},
     },
 };
 
 pub fn write(document: &Document, page: &Block) -> String {
-    let mut used = BTreeSet::new();
+    let (mut used, mut hidden) = (BTreeSet::new(), String::new());
     let marks = page.marks.iter().map(|mark| match mark {
-        Mark::Text { text, style, start } => lettering(text, *style, *start, &mut used),
+        Mark::Text { text, style, start } => {
+            hidden += &hidden_text(text, *style, *start);
+            outlined(text, *style, *start, &mut used)
+        }
         Mark::Line { points, closed, thickness, grey } => format!(
             "<{} points=\"{}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{}\"/>\n",
             if *closed { "polygon" } else { "polyline" },
@@ -27,6 +32,7 @@ pub fn write(document: &Document, page: &Block) -> String {
         Mark::Fill { corners, grey } => {
             format!("<polygon points=\"{}\" fill=\"{}\"/>\n", list(corners), colour(*grey))
         }
+        Mark::Begin(_) | Mark::End => String::new(),
     });
     let marks: String = marks.collect();
     let outlines = used.into_iter().map(|(font, glyph)| {
@@ -40,12 +46,21 @@ pub fn write(document: &Document, page: &Block) -> String {
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
          width=\"{width}pt\" height=\"{height}pt\" viewBox=\"0 0 {width} {height}\" \
          xml:lang=\"{language}\" font-family=\"sans-serif\">\n\
-         <title>{title}</title>\n<defs>\n{outlines}</defs>\n\
-         <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{marks}</svg>\n"
+         <title>{title}</title>\n<defs>\n{outlines}</defs>\n{hidden}<g pointer-events=\"none\">\n\
+         <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{marks}</g>\n</svg>\n"
     )
 }
 
-fn lettering(
+fn hidden_text(text: &str, style: Style, [x, y]: Point) -> String {
+    let [x, y, size, width] = [x, y, style.size, style.width(text)].map(rounded);
+    format!(
+        "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" textLength=\"{width}\" \
+         fill=\"#fff\">{}</text>\n",
+        escaped(text)
+    )
+}
+
+fn outlined(
     text: &str,
     style: Style,
     start: Point,
@@ -54,18 +69,15 @@ fn lettering(
     let glyphs =
         style.font.glyphs(text).into_iter().filter(|glyph| !glyph.character.is_whitespace());
     let glyphs = glyphs.map(|glyph| {
-        used.insert((style.font, glyph.id));
+        used.insert((glyph.font, glyph.id));
         let y = if glyph.rise == 0.0 { String::new() } else { format!(" y=\"{}\"", glyph.rise) };
-        format!("<use xlink:href=\"#{}\" x=\"{}\"{y}/>", id(style.font, glyph.id), glyph.x)
+        format!("<use xlink:href=\"#{}\" x=\"{}\"{y}/>", id(glyph.font, glyph.id), glyph.x)
     });
-    let [x, y, size, width] = [start[0], start[1], style.size, style.width(text)].map(rounded);
+    let [x, y, size] = [start[0], start[1], style.size].map(rounded);
     format!(
-        "<g transform=\"matrix({scale:.5} 0 0 -{scale:.5} {x} {y})\" fill=\"{}\">{}</g>\n\
-         <text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" textLength=\"{width}\" \
-         fill-opacity=\"0\">{}</text>\n",
+        "<g transform=\"matrix({scale:.5} 0 0 -{scale:.5} {x} {y})\" fill=\"{}\">{}</g>\n",
         colour(style.grey),
         glyphs.collect::<String>(),
-        escaped(text),
         scale = size / EM,
     )
 }

@@ -1,15 +1,19 @@
 //! The pages of a book: mirrored margins, running heads and page numbers.
 
 use crate::print::{
-    measure::block::{Align, BLACK, Block, Style},
+    content::job::Job,
+    measure::{
+        block::{Align, Block, Role},
+        style::BLACK,
+    },
     options::{PageSize, PrintOptions},
 };
 
-/// The margin at the spine: 7/8 inch, so that even a thick book hides nothing.
-const INNER: f32 = 63.0;
-const OUTER: f32 = 42.0;
-const TOP: f32 = 66.0;
-const BOTTOM: f32 = 58.0;
+/// The margin at the spine: over 7/8 inch, so that even the thickest book hides nothing.
+const INNER: f32 = 64.0;
+const OUTER: f32 = 41.0;
+/// No ink is nearer than this to the top or the bottom. Printers ask for half an inch.
+const CLEAR: f32 = 38.0;
 
 /// What a page has within its margins.
 pub enum Leaf {
@@ -22,24 +26,43 @@ pub enum Leaf {
 }
 
 pub fn paper(options: &PrintOptions) -> PageSize {
-    options.paper.unwrap_or(PageSize::SixByNine)
+    options.paper.unwrap_or(if options.large_print {
+        PageSize::EightByTen
+    } else {
+        PageSize::SixByNine
+    })
 }
 
 /// The width and the height within the margins.
 pub fn room(options: &PrintOptions) -> [f32; 2] {
     let [width, height] = paper(options).points();
-    [width - INNER - OUTER, height - TOP - BOTTOM]
+    [width - INNER - OUTER, height - 2.0 * top(options)]
+}
+
+/// The margin that has the running head. The one below has the page number, and is as deep.
+fn top(options: &PrintOptions) -> f32 {
+    CLEAR + em(options) * 2.2
 }
 
 /// The size of running text. Other sizes and spaces are multiples of it.
 pub fn em(options: &PrintOptions) -> f32 {
-    if paper(options).is_small() { 10.0 } else { 12.5 }
+    match paper(options).is_small() {
+        _ if options.large_print => 16.0,
+        true => 10.0,
+        false => 12.5,
+    }
+}
+
+/// What follows a colon in a title is its subtitle.
+pub fn title_parts(title: &str) -> (&str, &str) {
+    title.split_once(": ").map_or((title, ""), |(main, subtitle)| (main.trim_end(), subtitle))
 }
 
 /// The top of a page that opens a part.
-pub fn opening(heading: &str, options: &PrintOptions) -> Block {
-    let (mut block, em) = (Block::new(room(options)[0]), em(options));
-    block.text(heading, Style::bold(em * 2.2)).space(em * 0.6).rule(1.2, BLACK).space(em * 1.4);
+pub fn opening(heading: &str, job: &Job) -> Block {
+    let (mut block, em) = (Block::new(room(job.options)[0]), em(job.options));
+    block.heading(heading, job.lettering.bold((em * 2.2).min(28.0)), Align::Left);
+    block.space(6.0).rule(1.2, BLACK).space(14.0);
     block
 }
 
@@ -50,35 +73,30 @@ pub fn turn_to_right(leaves: &mut Vec<Leaf>) {
     }
 }
 
-/// Puts each leaf on its paper. Left-hand pages are headed with the `title`.
-pub fn bind(leaves: Vec<Leaf>, title: &str, options: &PrintOptions) -> Vec<Block> {
-    let ([width, height], style) = (room(options), Style::muted(em(options) * 0.85));
-    let title = shortened(title, style, width);
+/// Puts each leaf on its paper. Left-hand pages are headed with the book's title.
+pub fn bind(leaves: Vec<Leaf>, job: &Job) -> Vec<Block> {
+    let (size, width) = (paper(job.options).points(), room(job.options)[0]);
+    let style = job.lettering.muted(em(job.options) * 0.85);
+    let title = style.shortened(title_parts(&job.title).0, width);
     let page = |(number, leaf): (usize, Leaf)| {
         let is_right = number % 2 == 1;
         let (left, align) = if is_right { (INNER, Align::Right) } else { (OUTER, Align::Left) };
-        let (mut page, outside) =
-            (Block::sized(paper(options).points()), left + align.share(width));
+        let furniture = |text: &str, style, baseline| {
+            let mut line = Block::default();
+            line.write(text, style, align, [left + align.share(width), baseline]);
+            line.tagged(Role::Furniture)
+        };
+        let mut page = Block::sized(size);
         if let Leaf::Headed(part, _) = &leaf {
-            let head = if is_right { &shortened(part, style, width) } else { &title };
-            page.write(head, style, align, [outside, TOP - 22.0]);
+            let head = if is_right { &style.shortened(part, width) } else { &title };
+            page.place([0.0; 2], furniture(head, style, CLEAR + style.size));
         }
         let folio = if matches!(leaf, Leaf::Bare(_)) { String::new() } else { number.to_string() };
         let (Leaf::Bare(block) | Leaf::Opening(block) | Leaf::Headed(_, block)) = leaf;
-        page.place([left, TOP], block);
-        page.write(&folio, Style::bold(style.size), align, [outside, TOP + height + 24.0]);
+        page.place([left, top(job.options)], block);
+        let baseline = size[1] - CLEAR - style.size * 0.25;
+        page.place([0.0; 2], furniture(&folio, job.lettering.bold(style.size), baseline));
         page
     };
     (1..).zip(leaves).map(page).collect()
-}
-
-/// Cuts text to one line.
-pub fn shortened(text: &str, style: Style, width: f32) -> String {
-    let (mut kept, mut line) = (text, text.to_owned());
-    while style.width(&line) > width {
-        let last_letter = kept.floor_char_boundary(kept.len() - 1);
-        kept = &kept[..kept.rfind(' ').unwrap_or(last_letter)];
-        line = format!("{kept}…");
-    }
-    line
 }

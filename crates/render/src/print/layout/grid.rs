@@ -51,6 +51,38 @@ impl Grid {
             best = larger;
         }
         self.enlarge(&mut best);
+        Ok(self.draw_all(best))
+    }
+
+    /// The same, but with one size of box throughout.
+    pub fn even_pages(&self, figures: &[Figure]) -> Result<Vec<Block>, Error> {
+        let paginate = |box_size| {
+            let (mut rest, mut tables) = (figures, Vec::new());
+            while !rest.is_empty() {
+                let table = Self { writable_box: box_size, ..*self }.next_page(rest, box_size)?;
+                rest = &rest[table.figures.len()..];
+                tables.push(table);
+            }
+            Some(tables)
+        };
+        let Some(mut best) = (SMALLEST_BOX..=self.writable_box).rev().find_map(paginate) else {
+            // No one size suits them all. This finds sizes that do, or the figure at fault.
+            return self.pages(figures);
+        };
+        // Where nearly every figure has a page to itself, they may as well all fill theirs.
+        let lone = best.iter().filter(|table| table.figures.len() == 1).count();
+        let is_sparse = lone * 4 >= best.len() * 3 && self.per_page.is_none();
+        let most_pages = if is_sparse { figures.len() } else { best.len() };
+        for box_size in best[0].box_size + 1..=self.largest_box {
+            match paginate(box_size) {
+                Some(larger) if larger.len() <= most_pages => best = larger,
+                _ => break,
+            }
+        }
+        Ok(self.draw_all(best))
+    }
+
+    fn draw_all(&self, mut best: Vec<Table>) -> Vec<Block> {
         // A last page that is partly full keeps the columns of the one before it, where they suit.
         if let [.., before, last] = best.as_mut_slice() {
             let aligned = Table { columns: before.columns, ..*last };
@@ -58,7 +90,7 @@ impl Grid {
                 *last = aligned;
             }
         }
-        Ok(best.into_iter().map(|table| self.draw(table)).collect())
+        best.into_iter().map(|table| self.draw(table)).collect()
     }
 
     /// Gives the pages the largest boxes that half of them have room for. So most pages look
@@ -138,7 +170,9 @@ impl Grid {
 
     fn misfit(&self, figures: &[Figure]) -> Error {
         let page = &figures[..self.per_page.unwrap_or(1).min(figures.len())];
-        let fitting = |figures| self.fit(figures, SMALLEST_BOX).is_some();
+        let fitting = |figures| {
+            (SMALLEST_BOX..=self.writable_box).any(|size| self.fit(figures, size).is_some())
+        };
         if let Some(alone) = page.chunks(1).find(|&alone| !fitting(alone)) {
             return alone[0].misfit(self.room);
         }

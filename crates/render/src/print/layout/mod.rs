@@ -8,30 +8,46 @@ mod book_page;
 mod boxes;
 mod card;
 mod figure;
+mod figure_top;
 mod grid;
 mod sheet;
+mod sheet_page;
 
 use super::{
     content::job::Job,
-    measure::block::{Block, Document},
+    measure::{
+        block::{Block, Document},
+        style::Lettering,
+    },
     options::{Layout, PrintOptions},
+    refusal::too_small,
 };
 use crate::error::Error;
 
-pub fn title(text: &str, options: &PrintOptions) -> Result<Block, Error> {
+pub fn title(text: &str, options: &PrintOptions, lettering: Lettering) -> Result<Block, Error> {
     match options.layout {
-        Layout::Sheet => sheet::title(text, options),
-        Layout::Book => book_front::title(text, options),
-        Layout::Card => card::title(text, options),
+        Layout::Sheet => sheet_page::title(text, options, lettering),
+        Layout::Book => book_front::title(text, options, lettering),
+        Layout::Card => card::title(text, options, lettering),
     }
 }
 
 pub fn document(job: &Job) -> Result<Document, Error> {
-    let title = title(&job.title, job.options)?;
+    let title = title(&job.title, job.options, job.lettering)?;
     let pages = match job.options.layout {
         Layout::Sheet => sheet::pages(job, &title)?,
         Layout::Book => book::pages(job, title)?,
         Layout::Card => card::pages(job, &title)?,
     };
-    Ok(Document { title: job.title.clone(), language: job.wording.code(), pages })
+    // A word is never broken, so one that is wider than its line has been shrunk.
+    let least = job.lettering.least();
+    let mut texts = pages.iter().flat_map(Block::texts);
+    if (job.options.large_print || job.options.layout == Layout::Book)
+        && let Some((text, _)) = texts.find(|(_, style)| style.size < least - 0.005)
+    {
+        return Err(too_small(text, least));
+    }
+    drop(texts);
+    let (title, author) = (job.title.clone(), job.author.clone());
+    Ok(Document { title, author, language: job.wording.code(), pages })
 }

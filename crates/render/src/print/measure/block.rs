@@ -2,56 +2,35 @@
 //!
 //! Lengths are in points, from the top left corner of a block.
 
-use super::font::Font;
+use super::style::{Grey, Style};
 
-/// From 0 for black to 255 for white. Greys survive a photocopier, where colours may not.
-pub type Grey = u8;
-
-pub const BLACK: Grey = 0;
-/// For remarks and labels.
-pub const MUTED: Grey = 80;
-/// For lines that only separate.
-pub const FAINT: Grey = 190;
+/// The thinnest line that printers take.
+pub const THIN: f32 = 0.75;
 
 pub type Point = [f32; 2];
 
 pub struct Document {
     pub title: String,
+    /// Empty where there is none.
+    pub author: String,
     /// The code of its language.
     pub language: &'static str,
     /// Each has the size of its paper.
     pub pages: Vec<Block>,
 }
 
-/// How text looks.
-#[derive(Clone, Copy)]
-pub struct Style {
-    pub font: Font,
-    pub size: f32,
-    pub grey: Grey,
-}
-
-impl Style {
-    pub const fn regular(size: f32) -> Self {
-        Self { font: Font::Regular, size, grey: BLACK }
-    }
-
-    pub const fn bold(size: f32) -> Self {
-        Self { font: Font::Bold, size, grey: BLACK }
-    }
-
-    pub const fn muted(size: f32) -> Self {
-        Self { font: Font::Regular, size, grey: MUTED }
-    }
-
-    pub fn width(self, text: &str) -> f32 {
-        self.font.width(text) * self.size
-    }
-
-    /// The same, made smaller if `text` would be wider than `width`.
-    pub fn fitting(self, text: &str, width: f32) -> Self {
-        Self { size: self.size.min(width / self.font.width(text)), ..self }
-    }
+/// What a run of marks is to a screen reader.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Role {
+    Title,
+    Heading,
+    Paragraph,
+    /// Text in pieces, and how to read it out.
+    Spoken(String),
+    /// A drawing, and what it shows.
+    Figure(String),
+    /// A running head or a page number, which is not read out.
+    Furniture,
 }
 
 /// Which part of a line is at the place given.
@@ -87,6 +66,9 @@ pub enum Mark {
         corners: Vec<Point>,
         grey: Grey,
     },
+    /// The marks from here to the next `End` are one thing. These runs do not nest.
+    Begin(Role),
+    End,
 }
 
 /// A rectangle of marks, in the order of painting.
@@ -105,6 +87,24 @@ impl Block {
 
     pub fn sized([width, height]: [f32; 2]) -> Self {
         Self { width, height, ..Self::default() }
+    }
+
+    /// Makes all its marks one thing, whatever they were.
+    pub fn tagged(mut self, role: Role) -> Self {
+        self.marks.retain(|mark| !matches!(mark, Mark::Begin(_) | Mark::End));
+        if !self.marks.is_empty() {
+            self.marks.insert(0, Mark::Begin(role));
+            self.marks.push(Mark::End);
+        }
+        self
+    }
+
+    /// Each line of its text.
+    pub fn texts(&self) -> impl Iterator<Item = (&str, Style)> {
+        self.marks.iter().filter_map(|mark| match mark {
+            Mark::Text { text, style, .. } => Some((text.as_str(), *style)),
+            _ => None,
+        })
     }
 
     /// Adds a block at the bottom, in the middle if it is narrower.
@@ -129,6 +129,7 @@ impl Block {
             let points = match mark {
                 Mark::Text { start, .. } => std::slice::from_mut(start),
                 Mark::Line { points, .. } | Mark::Fill { corners: points, .. } => points,
+                Mark::Begin(_) | Mark::End => continue,
             };
             points.iter_mut().for_each(|[x, y]| (*x, *y) = (*x + left, *y + top));
         }

@@ -11,11 +11,14 @@ use unicode_normalization::{
 
 use crate::error::Error;
 
-static FILES: [&[u8]; 2] = [
+static FILES: [&[u8]; Font::ALL.len()] = [
     include_bytes!("../../../fonts/NotoSans-Regular-subset.ttf"),
     include_bytes!("../../../fonts/NotoSans-Bold-subset.ttf"),
+    include_bytes!("../../../fonts/LadderReading-Regular.ttf"),
+    include_bytes!("../../../fonts/LadderReading-Bold.ttf"),
+    include_bytes!("../../../fonts/LadderSymbols-Regular.ttf"),
 ];
-static FACES: LazyLock<[Face<'static>; 2]> =
+static FACES: LazyLock<[Face<'static>; Font::ALL.len()]> =
     LazyLock::new(|| FILES.map(|file| Face::parse(file, 0).expect("an embedded font parses")));
 
 /// The font units in an em. PDF measures glyphs in the same unit.
@@ -28,10 +31,15 @@ const ACCENT_GAP: f32 = 60.0;
 pub enum Font {
     Regular,
     Bold,
+    /// For early readers, with a single-storey a and g.
+    Reading,
+    ReadingBold,
+    Symbols,
 }
 
 /// A character's shape, and where it goes. Lengths are in font units.
 pub struct Glyph {
+    pub font: Font,
     pub id: GlyphId,
     pub character: char,
     /// From the start of the line.
@@ -42,10 +50,27 @@ pub struct Glyph {
 }
 
 impl Font {
-    pub const ALL: [Self; 2] = [Self::Regular, Self::Bold];
+    pub const ALL: [Self; 5] =
+        [Self::Regular, Self::Bold, Self::Reading, Self::ReadingBold, Self::Symbols];
 
     pub fn name(self) -> &'static str {
-        ["NotoSans-Regular", "NotoSans-Bold"][self as usize]
+        match self {
+            Self::Regular => "NotoSans-Regular",
+            Self::Bold => "NotoSans-Bold",
+            Self::Reading => "LadderReading-Regular",
+            Self::ReadingBold => "LadderReading-Bold",
+            Self::Symbols => "LadderSymbols-Regular",
+        }
+    }
+
+    pub fn is_bold(self) -> bool {
+        matches!(self, Self::Bold | Self::ReadingBold)
+    }
+
+    /// The character's shape in this font, or else in one that stands in for it.
+    fn find(self, character: char) -> Option<(Self, GlyphId)> {
+        let fonts = [self, if self.is_bold() { Self::Bold } else { Self::Regular }, Self::Symbols];
+        fonts.into_iter().find_map(|font| Some((font, font.face().glyph_index(character)?)))
     }
 
     pub fn file(self) -> &'static [u8] {
@@ -62,11 +87,11 @@ impl Font {
     }
 
     pub fn glyphs(self, text: &str) -> Vec<Glyph> {
-        let face = self.face();
-        let kerning = face.tables().kern.and_then(|table| table.subtables.into_iter().next());
+        let kerning =
+            self.face().tables().kern.and_then(|table| table.subtables.into_iter().next());
         let is_above = |mark: char| !mark.is_ascii() && canonical_combining_class(mark) == ABOVE;
         // The last letter, where it starts, and the top of its accents so far.
-        let (mut letter, mut letter_x, mut accents_top) = (GlyphId(0), 0.0, 0.0_f32);
+        let (mut letter, mut letter_x, mut accents_top) = ((self, GlyphId(0)), 0.0, 0.0_f32);
         let mut pen = 0.0;
         let glyphs = text.char_indices().map(|(start, character)| {
             let has_accent = text[start + character.len_utf8()..].starts_with(is_above);
@@ -76,22 +101,24 @@ impl Font {
                 'j' | '\u{458}' if has_accent => 'ȷ',
                 _ => character,
             };
-            let id = face.glyph_index(shape).unwrap_or_default();
-            let advance = f32::from(face.glyph_hor_advance(id).unwrap_or_default());
+            let (font, id) = self.find(shape).unwrap_or((self, GlyphId(0)));
+            let advance = f32::from(font.face().glyph_hor_advance(id).unwrap_or_default());
             if character.is_ascii() || !is_combining_mark(character) {
-                let shift = kerning.as_ref().and_then(|pairs| pairs.glyphs_kerning(letter, id));
-                (letter, letter_x, accents_top) = (id, pen + f32::from(shift.unwrap_or(0)), 0.0);
+                let pairs = kerning.as_ref().filter(|_| [letter.0, font] == [self; 2]);
+                let shift = pairs.and_then(|pairs| pairs.glyphs_kerning(letter.1, id));
+                (letter, letter_x, accents_top) =
+                    ((font, id), pen + f32::from(shift.unwrap_or(0)), 0.0);
                 pen = letter_x + advance;
-                return Glyph { id, character, x: letter_x, rise: 0.0, advance };
+                return Glyph { font, id, character, x: letter_x, rise: 0.0, advance };
             }
-            let [letter_middle, _, letter_top] = self.ink(letter);
-            let [middle, bottom, top] = self.ink(id);
+            let [letter_middle, _, letter_top] = letter.0.ink(letter.1);
+            let [middle, bottom, top] = font.ink(id);
             let mut rise = 0.0;
             if is_above(character) {
                 rise = (letter_top.max(accents_top) + ACCENT_GAP - bottom).max(0.0);
                 accents_top = top + rise;
             }
-            Glyph { id, character, x: letter_x + letter_middle - middle, rise, advance }
+            Glyph { font, id, character, x: letter_x + letter_middle - middle, rise, advance }
         });
         glyphs.collect()
     }
@@ -110,8 +137,6 @@ pub fn printable(text: &str) -> Result<String, Error> {
     const NO_BREAK_SPACE: char = '\u{a0}';
     let visible = text.chars().filter_map(|character| match character {
         NO_BREAK_SPACE | '\u{2007}' | '\u{202f}' => Some(NO_BREAK_SPACE),
-        // The font has no minus sign, and its dash looks the same.
-        '\u{2212}' => Some('–'),
         _ if character.is_whitespace() => Some(' '),
         _ => Some(character).filter(|&character| !is_invisible(character)),
     });
@@ -119,7 +144,8 @@ pub fn printable(text: &str) -> Result<String, Error> {
     let words: Vec<&str> = visible.trim().split(' ').filter(|word| !word.is_empty()).collect();
     let text = words.join(" ");
     let is_lacking = |&letter: &char| {
-        !letter.is_ascii() && FACES.iter().any(|face| face.glyph_index(letter).is_none())
+        !letter.is_ascii()
+            && [Font::Regular, Font::Bold].iter().any(|font| font.find(letter).is_none())
     };
     match text.chars().find(is_lacking) {
         Some(letter) => Err(Error::MissingLetter { letter, text }),
@@ -145,7 +171,11 @@ mod tests {
     fn the_fonts_are_as_the_code_takes_them_to_be() {
         for font in Font::ALL {
             assert_eq!(f32::from(font.face().units_per_em()), EM);
+        }
+        for font in [Font::Regular, Font::Bold, Font::Reading, Font::ReadingBold] {
             assert!((' '..='~').all(|letter| font.face().glyph_index(letter).is_some()));
+        }
+        for font in [Font::Regular, Font::Bold] {
             assert!(font.width("To") < font.width("T") + font.width("o") - 0.03);
         }
     }

@@ -3,3 +3,4 @@
 pub mod block;
 pub mod font;
 pub mod paragraph;
+pub mod style;

@@ -3,15 +3,14 @@
 use std::ops::Range;
 
 use super::{
-    block::{Align, Block, Style},
+    block::{Align, Block, Role},
     font::Font,
+    style::{Lettering, Style},
 };
 use crate::error::Error;
 
 /// From one baseline to the next, in ems.
 const LEADING: f32 = 1.3;
-/// The width of a space in both fonts, in ems.
-const SPACE: f32 = 0.26;
 const MAX_TITLE_LINES: usize = 3;
 /// Far more than any title, caption or clue that fits. It spares measuring one that cannot.
 pub const MAX_CHARACTERS: usize = 1_000;
@@ -20,13 +19,15 @@ pub const MAX_CHARACTERS: usize = 1_000;
 pub struct Paragraph {
     /// Each with its width in ems.
     words: Vec<(String, f32)>,
+    space: f32,
     font: Font,
 }
 
 impl Paragraph {
     pub fn new(text: &str, font: Font) -> Self {
         let words = text.split(' ').filter(|word| !word.is_empty());
-        Self { words: words.map(|word| (word.into(), font.width(word))).collect(), font }
+        let words = words.map(|word| (word.into(), font.width(word))).collect();
+        Self { words, space: font.width(" "), font }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -35,7 +36,8 @@ impl Paragraph {
 
     /// Its width on one line.
     pub fn width(&self, size: f32) -> f32 {
-        (self.words.iter().map(|word| word.1 + SPACE).sum::<f32>() - SPACE).max(0.0) * size
+        (self.words.iter().map(|word| word.1 + self.space).sum::<f32>() - self.space).max(0.0)
+            * size
     }
 
     /// `size`, or less if a word would be wider than the line: words are never broken.
@@ -71,7 +73,7 @@ impl Paragraph {
             let anchor = [align.share(width), block.height + style.size];
             block.write(&words.join(" "), style, align, anchor).space(style.size * LEADING);
         }
-        block
+        block.tagged(Role::Paragraph)
     }
 
     /// The words of each line that is `ems` wide.
@@ -80,7 +82,7 @@ impl Paragraph {
         std::iter::from_fn(move || {
             let mut used = self.words.get(start)?.1;
             let more = self.words[start + 1..].iter().take_while(|word| {
-                used += SPACE + word.1;
+                used += self.space + word.1;
                 used <= ems + 0.001
             });
             let line = start..start + 1 + more.count();
@@ -96,6 +98,12 @@ impl Block {
         self.push(Paragraph::new(text, style.font).set(style, Align::Left, self.width))
     }
 
+    /// Adds a heading at the bottom.
+    pub fn heading(&mut self, text: &str, style: Style, align: Align) -> &mut Self {
+        let lines = Paragraph::new(text, style.font).set_evenly(style, align, self.width);
+        self.push(lines.tagged(Role::Heading))
+    }
+
     /// Adds a paragraph of centred lines at the bottom.
     pub fn centred(&mut self, text: &str, style: Style) -> &mut Self {
         self.push(Paragraph::new(text, style.font).set_evenly(style, Align::Centre, self.width))
@@ -104,14 +112,21 @@ impl Block {
 
 /// Sets a title at the first of the `sizes` at which it needs no more lines than go with that size.
 /// The last of them allows three lines.
-pub fn title(text: &str, sizes: &[(f32, usize)], align: Align, width: f32) -> Result<Block, Error> {
+pub fn title(
+    text: &str,
+    sizes: &[(f32, usize)],
+    lettering: Lettering,
+    align: Align,
+    width: f32,
+) -> Result<Block, Error> {
     let too_long = Error::TitleTooLong { lines: MAX_TITLE_LINES };
     if text.chars().count() > MAX_CHARACTERS {
         return Err(too_long);
     }
-    let title = Paragraph::new(text, Font::Bold);
-    let fitting = sizes.iter().find(|&&(size, lines)| {
+    let title = Paragraph::new(text, lettering.bold(0.0).font);
+    let mut styles = sizes.iter().map(|&(size, lines)| (lettering.bold(size), lines));
+    let fitting = styles.find(|&(Style { size, .. }, lines)| {
         title.size_within(size, width) == size && title.lines(width / size).count() <= lines
     });
-    Ok(title.set_evenly(Style::bold(fitting.ok_or(too_long)?.0), align, width))
+    Ok(title.set_evenly(fitting.ok_or(too_long)?.0, align, width).tagged(Role::Title))
 }
