@@ -33,17 +33,26 @@ fn main() {
     println!("cargo::rerun-if-changed=data");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     let (mut code, mut hash) = (String::from("&[\n"), 0x811c_9dc5_u32);
-    for path in sorted_entries(Path::new("data")).iter().filter(|path| path.is_dir()) {
-        let (name, folder) = (stem(path), Folder::read(path));
-        let mut parts = [folder.sections(), folder.tables()].concat();
+    let paths = sorted_entries(Path::new("data"));
+    let folders = paths.iter().filter(|path| path.is_dir());
+    let folders: BTreeMap<&str, Folder> =
+        folders.map(|path| (stem(path), Folder::read(path))).collect();
+    for (&name, folder) in &folders {
+        let base = folder.base();
+        let words =
+            folders.get(base.unwrap_or(name)).filter(|its| its.files.contains_key("accepted"));
+        let words =
+            words.unwrap_or_else(|| panic!("{name} needs an accepted.txt, or a base that has one"));
+        let mut parts = [folder.sections(), folder.tables(words)].concat();
         // FNV-1a, over everything that can change an answer.
         let content = parts.iter().flat_map(|(_, bytes)| bytes);
         hash = content.fold(hash, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
         parts.push(("notices".into(), folder.notices.clone().into()));
         parts.sort_by_key(|(name, _)| !ALWAYS_EMBEDDED.contains(&name.as_str()));
 
-        let is_on = !OPTIONAL.contains(&name)
-            || env::var_os(format!("CARGO_FEATURE_{}", name.to_uppercase())).is_some();
+        let feature = base.unwrap_or(name);
+        let is_on = !OPTIONAL.contains(&feature)
+            || env::var_os(format!("CARGO_FEATURE_{}", feature.to_uppercase())).is_some();
         let (mut bytes, mut ranges, mut end) = (Vec::new(), String::new(), 0);
         for (part, content) in &parts {
             write!(ranges, "({part:?}, {end}..{}),", end + content.len()).unwrap();
@@ -53,11 +62,12 @@ fn main() {
             }
         }
         fs::write(out.join(name), bytes).expect("OUT_DIR is writable");
-        let common = folder.rows("common").count();
-        let ranked = common + folder.rows("known").count();
+        let common = words.rows("common").count();
+        let ranked = common + words.rows("known").count();
         writeln!(
             code,
-            "Language {{ code: {name:?}, common: {common}, ranked: {ranked}, parts: &[{ranges}], \
+            "Language {{ code: {name:?}, base: {base:?}, common: {common}, ranked: {ranked}, \
+             parts: &[{ranges}], \
              bytes: include_bytes!(concat!(env!(\"OUT_DIR\"), \"/{name}\")) }},"
         )
         .unwrap();
@@ -106,7 +116,6 @@ impl Folder {
                 files.insert(name.into(), read(&file));
             }
         }
-        assert!(files.contains_key("accepted"), "{} needs an accepted.txt", path.display());
         Self { files, notices }
     }
 
@@ -116,10 +125,17 @@ impl Folder {
         text.lines().map(str::trim_end).filter(|row| !row.is_empty() && !row.starts_with('#'))
     }
 
-    fn tables(&self) -> Parts {
+    /// The language that this one stands on, and so has the words of.
+    fn base(&self) -> Option<&str> {
+        self.rows("language").find_map(|row| row.strip_prefix("base\t"))
+    }
+
+    /// `words` is the folder that has the word lists.
+    fn tables(&self, words: &Self) -> Parts {
         let table = |name: &String| {
             let mut rows: Vec<String> = match name.as_str() {
                 "forms" => self.rows(name).flat_map(rows_of_group).collect(),
+                "ranks" => words.reranked(self.rows(name)),
                 _ => self.rows(name).map(|row| format!("{row}\n")).collect(),
             };
             rows.sort_by(|a, b| a.split(['\t', '\n']).next().cmp(&b.split(['\t', '\n']).next()));
@@ -128,10 +144,19 @@ impl Folder {
         self.files.keys().filter(|name| !WORD_LISTS.contains(&name.as_str())).map(table).collect()
     }
 
-    /// For each length: the accepted words as `4`, and where the language has dictionaries of
-    /// several sizes, the smallest size that holds each as `4-sizes`, and the further words as
-    /// `4-huge`.
-    fn sections(&self) -> Parts {
+    /// Each word with its new familiarity. A row names the word whose rank it shares, or has `-` for
+    /// a word that is no longer common.
+    fn reranked<'a>(&self, rows: impl Iterator<Item = &'a str>) -> Vec<String> {
+        let familiarity = self.familiarity();
+        let bits = |word| familiarity.get(word).copied().unwrap_or(UNCOMMON | UNRANKED);
+        let row = |row: &'a str| match row.split_once('\t').expect("ranks.tsv has two columns") {
+            (word, "-") => format!("{word}\t{}\n", bits(word) | UNCOMMON),
+            (word, like) => format!("{word}\t{}\n", bits(like) | bits(word) & (COARSE | UNFIT)),
+        };
+        rows.map(row).collect()
+    }
+
+    fn familiarity(&self) -> HashMap<&str, u32> {
         let common = self.rows("common").zip(1..);
         let known = self.rows("known").zip(self.rows("common").count() as u32 + 1..);
         let mut familiarity: HashMap<&str, u32> =
@@ -141,6 +166,14 @@ impl Folder {
                 *familiarity.entry(word).or_insert(UNCOMMON | UNRANKED) |= bits;
             }
         }
+        familiarity
+    }
+
+    /// For each length: the accepted words as `4`, and where the language has dictionaries of
+    /// several sizes, the smallest size that holds each as `4-sizes`, and the further words as
+    /// `4-huge`.
+    fn sections(&self) -> Parts {
+        let familiarity = self.familiarity();
         let sizes = ["small", "medium"].map(|size| self.rows(size).collect::<HashSet<_>>());
         let size = |word: &str| sizes.iter().take_while(|size| !size.contains(word)).count() as u8;
 

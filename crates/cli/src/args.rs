@@ -56,7 +56,7 @@ pub struct ListArgs {
     #[arg(long)]
     pub ignore_accents: bool,
 
-    /// Any of change, resize (add or drop a letter) and anagram, with commas [default: change]
+    /// Any of change, resize (add or drop a letter), anagram, sound and chunk, with commas [default: change]
     #[arg(long, value_name = "LIST")]
     pub moves: Option<Moves>,
 

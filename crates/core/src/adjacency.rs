@@ -10,6 +10,8 @@ const STRIDE: usize = 16;
 pub(crate) struct Adjacency {
     /// Nodes below this are words, and the rest are hubs.
     pub words: usize,
+    /// Whether two words can share several hubs, so that a count through hubs would be too high.
+    pub overlaps: bool,
     starts: Vec<u32>,
     links: Vec<Node>,
 }
@@ -51,7 +53,7 @@ impl Adjacency {
         }
         links[memberships..][..memberships].copy_from_slice(&hubs.members);
         starts.extend(hubs.ends.iter().map(|end| end + memberships as u32));
-        Self { words, starts, links }
+        Self { words, overlaps: false, starts, links }
     }
 
     pub fn nodes(&self) -> usize {
@@ -73,10 +75,24 @@ impl Adjacency {
         &self.links[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
     }
 
+    /// The other words of a word's hubs, each once.
     #[inline(always)]
     pub fn neighbours(&self, word: Node) -> impl Iterator<Item = Node> {
-        let cliques = self.of(word).iter().flat_map(|&hub| self.of(hub));
-        cliques.copied().filter(move |&other| other != word)
+        let (hubs, merged) = match self.overlaps {
+            true => (&[][..], self.merged(self.of(word))),
+            false => (self.of(word), Vec::new()),
+        };
+        let cliques = hubs.iter().flat_map(|&hub| self.of(hub));
+        cliques.copied().chain(merged).filter(move |&other| other != word)
+    }
+
+    #[inline(never)]
+    fn merged(&self, hubs: &[Node]) -> Vec<Node> {
+        let mut words: Vec<Node> = hubs.iter().flat_map(|&hub| self.of(hub)).copied().collect();
+        // A stable sort merges the hubs' sorted runs.
+        words.sort();
+        words.dedup();
+        words
     }
 
     /// The rows of `nodes`, end to end. Rows are short and uneven, so a loop over each would
@@ -98,11 +114,16 @@ impl Adjacency {
         &scratch[..filled]
     }
 
+    /// Where hubs overlap, it counts a neighbour once for each.
     pub fn degree(&self, word: Node) -> usize {
         self.of(word).iter().map(|&hub| self.of(hub).len() - 1).sum()
     }
 
     pub fn edges(&self) -> u64 {
+        if self.overlaps {
+            let ends = (0..self.words as Node).map(|word| self.neighbours(word).count() as u64);
+            return ends.sum::<u64>() / 2;
+        }
         self.hubs().map(|hub| self.of(hub).len() as u64).map(|size| size * (size - 1) / 2).sum()
     }
 }

@@ -44,7 +44,7 @@ pub use error::Error;
 pub use format::{
     Case, Cases, ListFormat, ListOptions, ListReport, PairReader, PairRow, PairRows, Source,
 };
-pub use lexicon::{Age, Definition, Dictionary, Lexicon, WORD_DATA_VERSION};
+pub use lexicon::{Age, Definition, Dictionary, Lexicon, Sounds, Step, WORD_DATA_VERSION};
 pub use list::{ListRecipe, WordList};
 pub use note::{Action, Note, Remedy, Setting, Vocabulary};
 pub use num_bigint::BigUint;

@@ -62,7 +62,7 @@ impl Question {
         moves: Moves,
         mut read: impl FnMut(Lengths) -> Result<(WordList, Rules), E>,
     ) -> Result<(WordList, Rules), E> {
-        if !moves.allows(Move::Resize) || !self.route.is_free() {
+        if !moves.allows(Move::Resize) || moves.leaps() || !self.route.is_free() {
             return read(moves.reach(self.lengths()));
         }
         let (list, rules) = read(1..=MAX_LETTERS.min(self.lengths().end() + LENGTH_MARGIN))?;
@@ -79,6 +79,7 @@ impl Solver<'_> {
     /// The ladder that the question asks for, or the reason that there is none. An error leaves
     /// the question open: it made no sense, or the search reached a limit.
     pub fn answer(&self, question: &Question, work: Work) -> Result<Result<Ladder, Reason>, Error> {
+        self.list.check_sounds(self.moves)?;
         self.check_lengths()
             .or_else(|short| self.has_lengths_for(question).then_some(()).ok_or(short))?;
         let Question { from, to, route, method } = question;
@@ -106,7 +107,9 @@ impl Solver<'_> {
     fn has_lengths_for(&self, question: &Question) -> bool {
         let loaded = self.list.loaded_lengths();
         loaded == crate::ALL_LENGTHS
-            || (*loaded.start() == 1 && self.longest_word_for(question, false) <= *loaded.end())
+            || (*loaded.start() == 1
+                && !self.moves.leaps()
+                && self.longest_word_for(question, false) <= *loaded.end())
     }
 
     /// With `resize`: the most letters that a word can have on the shortest ladders, and on the

@@ -15,6 +15,8 @@ use core::ops::Range;
 pub struct Language {
     /// The folder's name, such as `en`.
     pub code: &'static str,
+    /// The language that it stands on. That has the parts which this one lacks, and the rows too.
+    pub base: Option<&'static str>,
     /// How many words are common.
     pub common: u32,
     /// How many words have a rank: the common ones, and then the known ones.

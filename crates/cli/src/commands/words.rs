@@ -2,7 +2,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use serde::Serialize;
-use wordladder_core::{ALL_LENGTHS, Lengths, Word};
+use wordladder_core::{ALL_LENGTHS, Lengths, Setting, Sounds, Word};
 
 use crate::{
     Exit,
@@ -16,11 +16,16 @@ use crate::{
 Examples:
   wordladder words --length 4 --common
   wordladder words --length 5 --clean > game.txt
+  wordladder words --age 7 --common --sounds
   wordladder words --words spelling.csv")]
 pub struct Args {
     /// Only words of this length, or range of lengths
     #[arg(long, value_name = "N", value_parser = args::lengths)]
     length: Option<Lengths>,
+
+    /// Add each word's spellings and sounds, where they are known
+    #[arg(long)]
+    sounds: bool,
 
     #[command(flatten)]
     age: AgeArgs,
@@ -38,6 +43,8 @@ struct Row {
     common: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     coarse: bool,
+    #[serde(flatten)]
+    sounds: Option<Sounds>,
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
@@ -45,11 +52,27 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     (loader.reports, loader.recipe.age) = (true, args.age.years);
     // The report is of the whole file.
     let (list, rules) = loader.load(ALL_LENGTHS)?;
+    let lexicon = list.lexicon().cloned().unwrap_or_default();
+    if args.sounds {
+        lexicon.require_sounds(Setting::Sounds)?;
+    }
     for (word, common) in list.restricted(&rules).words(args.length.clone().unwrap_or(ALL_LENGTHS))
     {
-        match args.format {
-            TextOrJson::Text => writeln!(out, "{word}")?,
-            TextOrJson::Json => out.json(&Row { coarse: list.is_coarse(&word), word, common })?,
+        let sounds = args.sounds.then(|| lexicon.sounds(&word)).flatten();
+        match (args.format, sounds) {
+            (TextOrJson::Text, None) => writeln!(out, "{word}")?,
+            (TextOrJson::Text, Some(its)) => {
+                let mark = if its.breaks_rules { "\tbreaks the rules" } else { "" };
+                writeln!(
+                    out,
+                    "{word}\t{}\t{}{mark}",
+                    its.spellings.join("-"),
+                    its.sounds.join(" ")
+                )?;
+            }
+            (TextOrJson::Json, sounds) => {
+                out.json(&Row { coarse: list.is_coarse(&word), word, common, sounds })?;
+            }
         }
     }
     Ok(Exit::Yes)

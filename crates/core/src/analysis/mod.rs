@@ -49,11 +49,15 @@ impl WordList {
 
     /// A length of each graph that has words of these lengths.
     fn graph_lengths(&self, lengths: Lengths, moves: Moves) -> Result<Vec<usize>, Error> {
+        self.check_sounds(moves)?;
         if moves.reach(lengths.clone()) != lengths {
-            let refusal = Note::new("the move resize joins all lengths in one graph");
+            let joining = [Move::Resize, Move::Sound].into_iter().find(|&kind| moves.allows(kind));
+            let joining = joining.unwrap_or(Move::Chunk);
+            let refusal =
+                Note::new(format!("the move {} joins all lengths in one graph", joining.name()));
             return Err(refusal.remedy(Remedy::dropping(Setting::Length)).into());
         }
-        let most = if moves.allows(Move::Resize) { 1 } else { usize::MAX };
+        let most = if moves.changes_length() { 1 } else { usize::MAX };
         Ok(self.lengths().filter(|length| lengths.contains(length)).take(most).collect())
     }
 
@@ -96,7 +100,7 @@ impl WordList {
         let solver = Solver::new(self, &Rules { moves, ..Rules::default() });
         let longest = solver.solve(&from, &to).expect("the ends share a component");
         Ok(Stats {
-            length: (!moves.allows(Move::Resize)).then_some(length),
+            length: (!moves.changes_length()).then_some(length),
             words: graph.words(),
             edges: graph.adjacency.edges(),
             components: sizes().len(),

@@ -2,12 +2,15 @@
 
 use hashbrown::{HashTable, hash_table::Entry};
 
-use super::Graph;
+use super::{
+    Graph,
+    gaps::{Gap, keys, same_outside},
+};
 use crate::{
-    Lengths, Move, Moves, WordList,
+    Lengths, MAX_LETTERS, Move, Moves, WordList,
     adjacency::{Adjacency, Hubs, Node},
     list::{WordId, WordTable},
-    word::packed,
+    word::{Letter, packed},
 };
 
 impl Graph {
@@ -27,13 +30,16 @@ impl Graph {
         for (length, members) in by_length.iter().enumerate() {
             let Some(table) = list.table(length).filter(|_| !members.is_empty()) else { continue };
             let indexes = || members.iter().map(|&node| ids[node as usize].index);
-            if moves.allows(Move::Change) {
+            // A chunk can be one letter, unless that is the whole word.
+            let has_chunks = moves.allows(Move::Chunk) && length > 1;
+            if moves.allows(Move::Change) && !has_chunks {
                 cliques.by_change(table, members, indexes());
             }
             if moves.allows(Move::Anagram) {
                 cliques.by_anagram(table, members, indexes());
             }
-            if let Some(shorter) = list.table(length - 1).filter(|_| moves.allows(Move::Resize)) {
+            let resizes = moves.allows(Move::Resize) && !has_chunks;
+            if let Some(shorter) = list.table(length - 1).filter(|_| resizes) {
                 for (&node, index) in members.iter().zip(indexes()) {
                     cliques.by_deletion(list, WordId::new(length, index), shorter, |found| {
                         [node, nodes[length - 1][found as usize]]
@@ -41,8 +47,13 @@ impl Graph {
                 }
             }
         }
+        for gap in Gap::of(moves) {
+            cliques.by_gaps(list, gap, |id| nodes[id.length()][id.index as usize]);
+        }
+        let mut adjacency = Adjacency::new(ids.len(), cliques.hubs);
+        adjacency.overlaps = moves.leaps();
         let familiarities = ids.iter().map(|&id| list.familiarity(id)).collect();
-        Self { adjacency: Adjacency::new(ids.len(), cliques.hubs), ids, familiarities, nodes }
+        Self { adjacency, ids, familiarities, nodes }
     }
 }
 
@@ -54,6 +65,7 @@ struct Cliques {
     table: HashTable<u32>,
     /// The next member of each member's group; 0 ends the chain.
     chain: Vec<u32>,
+    group: Vec<usize>,
     letters: Vec<u32>,
 }
 
@@ -96,6 +108,32 @@ impl Cliques {
         self.group(members, |i| packed::hash(key(i)), |a, b| packed::same(key(a), key(b)));
     }
 
+    fn by_gaps(&mut self, list: &WordList, gap: Gap, node: impl Fn(WordId) -> Node) {
+        for kept in 0..=MAX_LETTERS {
+            let lengths = (kept.max(1)..=MAX_LETTERS).take_while(|&its| gap.kept(its) <= kept);
+            let racks = lengths.filter_map(|length| gap.rack(list, length));
+            let words = racks.flat_map(|rack| {
+                rack.ids.iter().enumerate().map(|(at, &id)| (node(id), rack.word(at)))
+            });
+            let (members, words): (Vec<Node>, Vec<&[Letter]>) = words.unzip();
+            let mut keys: Vec<_> = words.iter().map(|word| keys(word, kept)).collect();
+            for before in (0..=kept).filter(|_| members.len() > 1) {
+                let after = kept - before;
+                let hashes: Vec<u64> = keys.iter_mut().filter_map(Iterator::next).collect();
+                let same = |a: usize, b: usize| same_outside(words[a], words[b], before, after);
+                let filling = |at: usize| &words[at][before..words[at].len() - after];
+                // Where all the gaps start alike, or end alike, a narrower gap has the same hub.
+                let is_needed = |group: &[usize]| {
+                    [<[Letter]>::first, <[Letter]>::last].iter().all(|end| {
+                        let its = end(filling(group[0]));
+                        its.is_none() || group.iter().any(|&at| end(filling(at)) != its)
+                    })
+                };
+                self.group_if(&members, |at| hashes[at], same, is_needed);
+            }
+        }
+    }
+
     /// A word and one of its deletions are a clique of two.
     fn by_deletion(
         &mut self,
@@ -132,7 +170,18 @@ impl Cliques {
         hash: impl Fn(usize) -> u64,
         same: impl Fn(usize, usize) -> bool,
     ) {
-        let Self { hubs, table, chain, .. } = self;
+        self.group_if(members, hash, same, |_| true);
+    }
+
+    #[inline(always)]
+    fn group_if(
+        &mut self,
+        members: &[Node],
+        hash: impl Fn(usize) -> u64,
+        same: impl Fn(usize, usize) -> bool,
+        is_needed: impl Fn(&[usize]) -> bool,
+    ) {
+        let Self { hubs, table, chain, group, .. } = self;
         let rehash = |&i: &u32| hash(i as usize);
         table.clear();
         table.reserve(members.len(), rehash);
@@ -149,10 +198,13 @@ impl Cliques {
         }
         for first in 0..members.len() {
             if chain[first] != 0 {
-                let group = std::iter::successors(Some(first), |&i| {
+                group.clear();
+                group.extend(std::iter::successors(Some(first), |&i| {
                     Some(std::mem::take(&mut chain[i]) as usize).filter(|&next| next != 0)
-                });
-                hubs.push(group.map(|i| members[i]));
+                }));
+                if is_needed(group) {
+                    hubs.push(group.iter().map(|&i| members[i]));
+                }
             }
         }
     }

@@ -3,11 +3,11 @@
 use std::sync::OnceLock;
 
 use super::Graph;
-use crate::{Move, Moves, WordList};
+use crate::{Moves, WordList};
 
 impl WordList {
     fn graph_slot(&self, length: usize, moves: Moves) -> &OnceLock<Box<Graph>> {
-        let length = if moves.allows(Move::Resize) { 0 } else { length };
+        let length = if moves.changes_length() { 0 } else { length };
         &self.cache(length).graphs[moves.index()]
     }
 

@@ -1,12 +1,13 @@
 //! Which words are one move apart.
 //!
 //! There are two ways to know. A [`Probe`] builds nothing and tries letters against the list's
-//! hash table, which is best for one question; a [`ResizingProbe`] also adds and drops letters. A
+//! hash table, which is best for one question; a [`ResizingProbe`] also reaches other lengths. A
 //! [`Graph`] is built once, and is best for many questions.
 
 mod build;
 mod cache;
 mod component;
+mod gaps;
 mod probe;
 mod resizing;
 
@@ -21,7 +22,7 @@ pub(crate) use probe::Probe;
 pub(crate) use resizing::ResizingProbe;
 
 use crate::{
-    Move, Moves, Word, WordList,
+    Error, Move, Moves, Setting, Word, WordList,
     list::{Familiarity, WordId},
 };
 
@@ -107,11 +108,17 @@ impl Links for Graph {
 }
 
 impl WordList {
+    /// Fails where `sound` is a move, and the list's language has no sounds.
+    pub fn check_sounds(&self, moves: Moves) -> Result<(), Error> {
+        let require = || self.lexicon().cloned().unwrap_or_default().require_sounds(Setting::Moves);
+        if moves.allows(Move::Sound) { require() } else { Ok(()) }
+    }
+
     /// The listed words that are one move from any word, listed or not. It builds no graph.
     pub(crate) fn around(&self, word: &Word, moves: Moves) -> Vec<WordId> {
         let letters = self.alphabet.spell(&self.spelling(word));
         let (length, mut found, spent) = (letters.len(), Vec::new(), 0.into());
-        if moves.allows(Move::Resize) {
+        if moves.changes_length() {
             ResizingProbe::new(self, moves, 0, &spent).around(&letters, |id| found.push(id));
         } else if let Some(probe) = Probe::new(self, length, &spent)
             && moves.allows(Move::Change)
@@ -125,6 +132,10 @@ impl WordList {
                 other.extend(self.letters(id));
                 matches!(Move::between_letters(&letters, &other), Some((Move::Anagram, _)))
             }));
+        }
+        if moves.allows(Move::Anagram) && moves.leaps() {
+            found.sort_unstable_by_key(|id| (id.length(), id.index));
+            found.dedup();
         }
         found
     }

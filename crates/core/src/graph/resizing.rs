@@ -6,9 +6,14 @@ use std::{
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use super::{Links, Node, probe::BUILD_COST};
+use super::{
+    Links, Node,
+    gaps::{Gap, Visited},
+    probe::BUILD_COST,
+};
 use crate::{
     Move, Moves, Word, WordList,
+    lexicon::{Sounds, Table},
     list::{Familiarity, WordId, WordTable},
     word::Letter,
 };
@@ -16,11 +21,16 @@ use crate::{
 /// A word's neighbours cost about this many look-ups for each of its letters.
 const COST_OF_A_LETTER: u64 = 100;
 
-/// The `resize` moves among all the words, and the `change` moves if they are allowed. The words
-/// are numbered a length after another.
+/// And with `chunk`, this many more.
+const COST_OF_CHUNKS: u64 = 1_000;
+
+/// Any moves but `anagram`, among the words of every length. The words are numbered a length after
+/// another.
 pub(crate) struct ResizingProbe<'a> {
     list: &'a WordList,
-    changes: bool,
+    moves: Moves,
+    /// Empty unless `sound` is a move.
+    sounds: Table,
     /// The first node of each length from 1, and then the number of nodes.
     starts: Vec<Node>,
     /// The look-ups of all the questions that share one budget.
@@ -34,32 +44,88 @@ impl<'a> ResizingProbe<'a> {
     /// For a search among words of about this `length`. It adds its look-ups to `spent`.
     pub fn new(list: &'a WordList, moves: Moves, length: usize, spent: &'a AtomicU64) -> Self {
         let (mut starts, mut letters) = (vec![0], 0);
-        for table in (1..).map_while(|length| list.table(length)) {
-            starts.push(starts[starts.len() - 1] + table.len() as Node);
-            letters += (table.len() * table.layout.length) as u64;
+        for length in 1..=list.longest() {
+            starts.push(starts[length - 1] + list.words_of_length(length) as Node);
+            letters += (list.words_of_length(length) * length) as u64;
         }
         let spellings = list.table(length).map_or(0, WordTable::spellings_for_a_word);
+        let sounds = || list.lexicon().cloned().unwrap_or_default().table("sounds");
         Self {
             list,
-            changes: moves.allows(Move::Change),
+            moves,
+            sounds: moves.allows(Move::Sound).then(sounds).unwrap_or_default(),
             starts,
             spent,
-            cost_of_a_word: (COST_OF_A_LETTER * length as u64).max(4 * spellings),
+            cost_of_a_word: (COST_OF_A_LETTER * length as u64).max(4 * spellings)
+                + COST_OF_CHUNKS * u64::from(moves.allows(Move::Chunk)),
             budget: BUILD_COST * letters,
             tried: Cell::new(0),
         }
     }
 
     /// Visits the neighbours of a word that need not be listed, each once.
-    pub fn around(&self, letters: &[Letter], mut visit: impl FnMut(WordId)) {
+    pub fn around(&self, letters: &[Letter], visit: impl FnMut(WordId)) {
+        self.around_once(letters, None, visit);
+    }
+
+    /// With `visited`, words may come twice, and those of a hub that is there do not come at all.
+    fn around_once(
+        &self,
+        letters: &[Letter],
+        mut visited: Option<&mut Visited>,
+        mut visit: impl FnMut(WordId),
+    ) {
+        let (list, allows) = (self.list, |kind| self.moves.allows(kind));
+        let own = self.moves.leaps().then(|| list.find_letters(letters)).flatten();
+        let mut visit_other = |id| (Some(id) != own).then(|| visit(id)).unwrap_or_default();
+        if allows(Move::Chunk) {
+            Gap::Chunk.around(list, letters, visited.as_deref_mut(), &mut visit_other);
+            // No chunk is a whole word.
+            self.by_letter(
+                letters,
+                allows(Move::Change) && letters.len() == 1,
+                false,
+                &mut visit_other,
+            );
+        } else {
+            self.by_letter(letters, allows(Move::Change), allows(Move::Resize), &mut visit_other);
+        }
+        if allows(Move::Sound) {
+            let mut text = String::new();
+            letters.iter().for_each(|&letter| list.alphabet.write(letter, &mut text));
+            let Some(row) = self.sounds.get(&text) else { return };
+            let may_repeat = visited.is_some() || self.moves == Moves::SOUND;
+            let mut other = Vec::new();
+            Gap::Sound.around(list, &Sounds::numbers(row).collect::<Vec<_>>(), visited, |id| {
+                let mut has_come = || {
+                    other.clear();
+                    other.extend(list.letters(id));
+                    self.moves
+                        .between_letters(letters, &other)
+                        .is_some_and(|(kind, _)| kind != Move::Anagram)
+                };
+                if may_repeat || !has_come() {
+                    visit_other(id);
+                }
+            });
+        }
+    }
+
+    fn by_letter(
+        &self,
+        letters: &[Letter],
+        changes: bool,
+        resizes: bool,
+        mut visit: impl FnMut(WordId),
+    ) {
         let length = letters.len();
         let table = |length| self.list.table(length).filter(|table| table.len() > 0);
         let (mut trial, mut packed) = (Vec::with_capacity(length + 1), Vec::new());
-        if let Some(table) = table(length).filter(|_| self.changes) {
+        if let Some(table) = table(length).filter(|_| changes) {
             self.tried.update(|tried| tried + table.spellings_for_a_word());
             table.around(&table.pack(letters), |index| visit(WordId::new(length, index)));
         }
-        if let Some(shorter) = table(length - 1) {
+        if let Some(shorter) = table(length - 1).filter(|_| resizes) {
             self.tried.update(|tried| tried + length as u64);
             // Dropping either of two equal letters gives the same word.
             for at in (0..length).filter(|&at| letters.get(at + 1) != Some(&letters[at])) {
@@ -70,7 +136,7 @@ impl<'a> ResizingProbe<'a> {
                 found.into_iter().for_each(|index| visit(WordId::new(length - 1, index)));
             }
         }
-        if let Some(longer) = table(length + 1) {
+        if let Some(longer) = table(length + 1).filter(|_| resizes) {
             self.tried.update(|tried| tried + longer.spellings_for_a_word());
             for (at, alphabet) in longer.alphabets().iter().enumerate() {
                 respell(letters, at..at, &[0], &mut trial);
@@ -123,6 +189,18 @@ impl Links for ResizingProbe<'_> {
     fn neighbours(&self, word: Node, mut visit: impl FnMut(Node)) {
         let letters: Vec<Letter> = self.list.letters(self.id(word)).collect();
         self.around(&letters, |id| visit(self.node(id)));
+    }
+
+    /// The words of a frontier share large hubs, so each of those is listed once.
+    fn gather<'a>(&self, nodes: &[Node], scratch: &'a mut Vec<Node>) -> &'a [Node] {
+        let (mut visited, mut letters) = (Visited::new(), Vec::new());
+        scratch.clear();
+        for &node in nodes {
+            letters.clear();
+            letters.extend(self.list.letters(self.id(node)));
+            self.around_once(&letters, Some(&mut visited), |id| scratch.push(self.node(id)));
+        }
+        scratch
     }
 
     fn around_unlisted(&self, list: &WordList, word: &Word, _: Moves, mut visit: impl FnMut(Node)) {

@@ -39,7 +39,7 @@ impl Lexicon {
     /// Looks for a part ahead of its use, so that several can be fetched at once.
     #[doc(hidden)]
     pub fn look_for_part(&self, name: &str) {
-        self.part(name);
+        self.table(name);
     }
 
     /// The parts that were looked for in vain since the last call.

@@ -1,13 +1,16 @@
 //! What is known of one language: its words, their forms and clues, and the wording of its pages.
 //!
 //! A lexicon is a folder of `wordladder-words`. Nothing here names a language but the default, so
-//! a new language is a new folder. A table that a folder lacks is simply empty.
+//! a new language is a new folder. A table that a folder lacks is simply empty. A language may
+//! stand on another, as `en-gb` does on `en`, and then has only what differs.
 
 mod fetched;
 mod forms;
 mod levels;
 mod meanings;
 mod section;
+mod sounds;
+mod step;
 mod table;
 
 use std::{fmt, str::FromStr};
@@ -18,6 +21,8 @@ pub(crate) use forms::Forms;
 pub use levels::{Age, Dictionary};
 pub use meanings::Definition;
 pub(crate) use section::Section;
+pub use sounds::Sounds;
+pub use step::Step;
 pub(crate) use table::Table;
 
 use crate::{Error, Note, Remedy, Setting, Word, wording::quote};
@@ -103,34 +108,63 @@ impl Lexicon {
         self.table("wording").get(key)
     }
 
+    /// The language that this one stands on.
+    fn base_language(&self) -> Option<Self> {
+        let code = self.language.base?;
+        Self::all().find(|other| other.code() == code)
+    }
+
     /// Whether the language has this part, be it at hand or not.
     pub(crate) fn has_part(&self, name: &str) -> bool {
+        self.has_own_part(name) || self.base_language().is_some_and(|base| base.has_part(name))
+    }
+
+    fn has_own_part(&self, name: &str) -> bool {
         self.language.parts.iter().any(|part| part.0 == name)
     }
 
     pub(crate) fn part(&self, name: &str) -> Option<&'static [u8]> {
+        match self.has_own_part(name) {
+            true => self.own_part(name),
+            false => self.base_language()?.own_part(name),
+        }
+    }
+
+    fn own_part(&self, name: &str) -> Option<&'static [u8]> {
         let (name, range) = self.language.parts.iter().find(|part| part.0 == name)?;
         let embedded = if range.is_empty() { 0..0 } else { range.clone() };
         self.language.bytes.get(embedded).or_else(|| self.fetched_part(name))
     }
 
     pub(crate) fn table(&self, name: &str) -> Table {
-        Table(self.part(name).unwrap_or_default())
+        self.table_at_hand(name).unwrap_or_default()
+    }
+
+    /// `None` where the table, or the base's part of it, has yet to be fetched.
+    fn table_at_hand(&self, name: &str) -> Option<Table> {
+        let rows = |its: Option<&Self>| match its.filter(|its| its.has_own_part(name)) {
+            Some(its) => its.own_part(name),
+            None => Some(&[][..]),
+        };
+        let (own, base) = (rows(Some(self)), rows(self.base_language().as_ref()));
+        Some(Table::new(own?, base?))
     }
 
     /// A part that `setting` cannot work without. `what` names its content for the user.
     pub(crate) fn require(&self, part: &str, what: &str, setting: Setting) -> Result<Table, Error> {
         if self.has_part(part) {
-            return self.part(part).map(Table).ok_or_else(|| self.left_out());
+            return self.table_at_hand(part).ok_or_else(|| self.left_out());
         }
-        let others = Self::all().filter(|other| other.has_part(part)).map(|other| other.name());
+        let others = Self::all()
+            .filter(|other| other.has_own_part(part) && other.language.base.is_none())
+            .map(|other| other.name());
         let (others, name) = (others.collect::<Vec<_>>().join(" and "), self.name());
         let note = Note::new(format!("there are {what} for {others} only, not for {name}"));
         Err(note.remedy(Remedy::dropping(setting)).into())
     }
 
     pub(crate) fn left_out(&self) -> Error {
-        let name = self.name();
+        let name = self.base_language().as_ref().unwrap_or(self).name();
         let feature = name.to_lowercase();
         Error::refused(format!(
             "this build has no {name} words: build it with the feature {feature}"
@@ -148,7 +182,8 @@ impl Lexicon {
 
     /// The lengths that have words.
     pub(crate) fn lengths(&self) -> impl Iterator<Item = usize> + use<> {
-        self.language.parts.iter().filter_map(|(name, _)| name.parse().ok())
+        let language = self.base_language().map_or(self.language, |base| base.language);
+        language.parts.iter().filter_map(|(name, _)| name.parse().ok())
     }
 
     /// The accented letters that are letters in their own right, as Spanish `ñ` is.

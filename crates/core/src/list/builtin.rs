@@ -35,6 +35,10 @@ impl WordList {
         if dictionary != Dictionary::default() {
             lexicon.require("sizes", "dictionaries of several sizes", Setting::Dictionary)?;
         }
+        let ranks = match lexicon.has_part("ranks") {
+            true => lexicon.require("ranks", "ranks", Setting::Language)?,
+            false => Default::default(),
+        };
         let (mut list, mut letters) = (Self::default(), Vec::new());
         for length in lexicon.lengths().filter(|length| lengths.contains(length)) {
             let [names @ .., sizes] = Self::parts_for(length, dictionary);
@@ -50,7 +54,7 @@ impl WordList {
                 sections.push((section, accented));
             }
             let sizes = sizes.map(|name| part(lexicon, &name)).transpose()?;
-            let stored = Stored { length, sections, sizes, dictionary };
+            let stored = Stored { length, sections, sizes, dictionary, ranks };
             *list.shelf_mut(length) = Shelf::stored(stored);
         }
         list.traits.lexicon = Some(lexicon.clone());

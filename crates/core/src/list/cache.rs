@@ -6,12 +6,14 @@ use super::{Familiarity, WordId, WordList};
 use crate::{
     Moves,
     adjacency::{Adjacency, Node},
+    word::Letter,
 };
 
 /// The word graph, with a hub in place of each clique.
 ///
 /// The words that fit `c*ld` are all neighbours, so they link to one hub and not to each other.
-/// Every edge lies in exactly one hub, and memory stays linear however large the cliques are.
+/// Memory stays linear however large the cliques are. An edge lies in exactly one hub, unless the
+/// moves have `sound` or `chunk`.
 /// Words are numbered by code point, so nothing that follows depends on the order of the list.
 #[derive(Debug)]
 pub(crate) struct Graph {
@@ -22,12 +24,42 @@ pub(crate) struct Graph {
     pub nodes: Vec<Vec<Node>>,
 }
 
+/// The words that have the same number of symbols, which are letters or sounds.
+#[derive(Debug, Default)]
+pub(crate) struct Rack {
+    pub length: usize,
+    pub ids: Vec<WordId>,
+    /// The symbols of each word, end to end.
+    pub symbols: Vec<Letter>,
+    pub index: OnceLock<RackIndex>,
+}
+
+impl Rack {
+    #[inline]
+    pub fn word(&self, at: usize) -> &[Letter] {
+        &self.symbols[at * self.length..][..self.length]
+    }
+}
+
+/// For each place of a gap, a hash table of a rack's words. A link is one more than a word's
+/// number on the rack, and 0 ends a bucket.
+#[derive(Debug)]
+pub(crate) struct RackIndex {
+    pub words: usize,
+    pub buckets: usize,
+    pub firsts: Vec<u32>,
+    pub nexts: Vec<u32>,
+}
+
 /// For the words of one length.
 #[derive(Debug, Default)]
 pub(crate) struct LengthCache {
     pub graphs: [OnceLock<Box<Graph>>; Moves::COMBINATIONS],
     /// How many look-ups probing has cost so far.
     pub probes: AtomicU64,
+    pub by_letters: OnceLock<Rack>,
+    /// Only at length 0: a rack for each number of sounds.
+    pub by_sounds: OnceLock<Vec<Rack>>,
 }
 
 /// A copy starts empty, so that it holds no lock that another thread had taken.

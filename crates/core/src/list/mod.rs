@@ -18,7 +18,7 @@ use hashbrown::HashMap;
 pub(crate) use accents::bare;
 pub(crate) use builder::{Builder, NO_SCORE};
 use cache::Cache;
-pub(crate) use cache::Graph;
+pub(crate) use cache::{Graph, Rack, RackIndex};
 pub(crate) use familiarity::{COST_CEILING, Cost, Familiarity};
 pub use recipe::ListRecipe;
 use shelf::Shelf;

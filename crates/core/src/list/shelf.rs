@@ -6,7 +6,11 @@ use std::{
 };
 
 use super::{Familiarity, WordTable};
-use crate::{Dictionary, lexicon::Section, word::Letter};
+use crate::{
+    Dictionary,
+    lexicon::{Section, Table},
+    word::Letter,
+};
 
 /// Stands for the table of its words.
 #[derive(Clone)]
@@ -23,6 +27,8 @@ pub(super) struct Stored {
     /// The smallest dictionary that holds each word, where this one does not hold them all.
     pub sizes: Option<&'static [u8]>,
     pub dictionary: Dictionary,
+    /// Words whose familiarity is not what the sections say, where those are another language's.
+    pub ranks: Table,
 }
 
 impl Shelf {
@@ -69,6 +75,14 @@ impl Stored {
             table.retain(|index| sizes.get(index) <= Some(&(self.dictionary as u8)));
         }
         table.dedup(|_| {});
+        for (word, bits) in self.ranks.rows().filter(|(word, _)| word.len() == length) {
+            let letters: Vec<Letter> = word.bytes().map(Letter::from).collect();
+            if let (Some(index), Ok(bits)) =
+                (table.find_packed(&table.pack(&letters)), bits.parse())
+            {
+                table.familiarities[index as usize] = Familiarity(bits);
+            }
+        }
         table
     }
 }

@@ -3,10 +3,11 @@
 use std::{ops::RangeInclusive, str::FromStr};
 
 use crate::{
-    Error, Moves, Puzzle, PuzzleMaker, Solver,
+    Error, Move, Moves, Puzzle, PuzzleMaker, Solver,
     graph::{Graph, Links},
     list::WordId,
     search::{Layers, Start},
+    word::edit_distance,
     wording::quote,
 };
 
@@ -132,9 +133,15 @@ pub(super) fn steps_apart(solver: &Solver, [a, b]: [WordId; 2]) -> usize {
     if solver.moves == Moves::CHANGE {
         return letters(a).zip(letters(b)).filter(|(a, b)| a != b).count();
     }
+    let by_sound = solver.moves.allows(Move::Sound).then(|| {
+        let lexicon = solver.list.lexicon().cloned().unwrap_or_default();
+        let [a, b] = [a, b].map(|id| lexicon.sounds(&solver.list.word(id)));
+        Some(edit_distance(&a?.sounds, &b?.sounds, 1).max(1))
+    });
+    let by_sound = by_sound.flatten();
     let both: Vec<_> = letters(a).chain(letters(b)).collect();
     let (a, b) = both.split_at(a.length());
-    solver.moves.distance(a, b)
+    solver.moves.distance(a, b).min(by_sound.unwrap_or(usize::MAX))
 }
 
 impl FromStr for Difficulty {

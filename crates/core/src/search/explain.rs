@@ -2,7 +2,7 @@
 
 use super::{Reason, Route, Solver};
 use crate::{
-    Dictionary, Move, Moves, Note, Remedy, Setting, Word,
+    Dictionary, Moves, Note, Remedy, Setting, Word,
     graph::Links,
     list::bare,
     wording::{counted, grouped},
@@ -188,7 +188,7 @@ impl Solver<'_> {
         let names: Vec<String> = group.iter().take(4).map(|word| self.list.shown(word)).collect();
         let names = names.join(", ");
         match group.len() {
-            0 if self.moves.allows(Move::Anagram) || self.moves.allows(Move::Resize) => {
+            0 if self.moves != Moves::CHANGE => {
                 format!("“{end}” is cut off: no word in the list is one move from it.")
             }
             0 => format!("“{end}” is cut off: no word in the list is one letter from it."),

@@ -1,7 +1,7 @@
 //! Hints, from wherever a player has got to.
 
 use super::{Ladder, Reason, Solver};
-use crate::{Move, Word};
+use crate::{Move, Step, Word};
 
 /// How many steps longer a hinted way may be for keeping to common words.
 const COMMON_DETOUR: usize = 2;
@@ -15,7 +15,7 @@ pub enum Hint {
     Step {
         /// The kind of move.
         kind: Move,
-        /// The first position that it touches, from 0.
+        /// The first position that it touches, from 0. For [`Move::Sound`] it counts sounds.
         position: usize,
         /// The word that it leads to. It is `None` where that is coarse or unfit, and no way goes
         /// round it.
@@ -71,7 +71,7 @@ impl Solver<'_> {
     /// The first step of a ladder, as a hint.
     pub fn first_step(&self, ladder: &[Word]) -> Hint {
         let [from, next, rest @ ..] = ladder else { return Hint::Done };
-        let Some((kind, position)) = Move::between(from, next) else { return Hint::Done };
+        let Some(Step { kind, position, .. }) = self.step(from, next) else { return Hint::Done };
         let is_last = rest.is_empty();
         let word = (is_last || !self.list.is_unfit(next)).then(|| next.clone());
         let is_rare = !is_last && !self.list.is_common(next);

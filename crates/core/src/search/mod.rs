@@ -25,7 +25,7 @@ pub(crate) use layers::Layers;
 pub(crate) use two_ended::Start;
 
 use crate::{
-    Error, Move, Moves, Word, WordList, Work,
+    Error, Moves, Step, Word, WordList, Work,
     graph::{Graph, Links, Node},
     list::WordId,
 };
@@ -174,7 +174,7 @@ impl<'a> Solver<'a> {
     /// Words to avoid that are not in the list are ignored. Where the moves change a word's
     /// length, a built-in list loads the lengths that it lacks.
     pub fn new(list: &'a WordList, rules: &Rules) -> Self {
-        let list = if rules.moves.allows(Move::Resize) { list.at_every_length() } else { list };
+        let list = if rules.moves.changes_length() { list.at_every_length() } else { list };
         let avoided = rules.avoid.iter().filter_map(|word| list.find(word)).collect();
         let Rules { moves, common, clean, .. } = *rules;
         Self { list, moves, avoided, common, clean, fit: false }
@@ -252,11 +252,18 @@ impl<'a> Solver<'a> {
         needed.then(|| Self { clean: true, ..self.clone() }.solve(from, to).ok())?
     }
 
-    /// Fails where the moves can reach a length that the list was read without.
+    /// The step from one word to the other, if the moves allow one.
+    pub fn step(&self, from: &Word, to: &Word) -> Option<Step> {
+        Step::between(from, to, self.moves, &self.list.lexicon().cloned().unwrap_or_default())
+    }
+
+    /// Fails where the moves can reach a length that the list was read without, or need sounds
+    /// that its language lacks.
     pub(crate) fn check_lengths(&self) -> Result<(), Error> {
-        if self.moves.allows(Move::Resize) && self.list.loaded_lengths() != crate::ALL_LENGTHS {
-            let cause = "the move resize needs words of every length, and this list was read \
-                         with only some: read it whole";
+        self.list.check_sounds(self.moves)?;
+        if self.moves.changes_length() && self.list.loaded_lengths() != crate::ALL_LENGTHS {
+            let cause = "these moves need words of every length, and this list was read with only \
+                         some: read it whole";
             return Err(Error::refused(cause));
         }
         Ok(())
@@ -300,7 +307,7 @@ impl<'a> Solver<'a> {
     #[inline]
     pub(crate) fn target(&self, lengths: [usize; 2], to: Option<WordId>) -> Result<WordId, Reason> {
         match to {
-            _ if lengths[0] != lengths[1] && !self.moves.allows(Move::Resize) => {
+            _ if lengths[0] != lengths[1] && !self.moves.changes_length() => {
                 Err(Reason::DifferentLengths)
             }
             None => Err(Reason::TargetNotInList),

@@ -97,7 +97,7 @@ impl Solver<'_> {
         mut tally: Option<&mut Tally>,
     ) -> bool {
         let (list, moves, length) = (self.list, self.moves, target.length());
-        let resizes = moves.allows(Move::Resize);
+        let resizes = moves.changes_length();
         // A trace shows the search as a first question runs it, whatever the list has built since.
         let (is_tracing, unspent) = (tally.as_ref().is_some_and(|it| it.is_tracing()), 0.into());
         let mut outcome = Outcome::TooCostly;

@@ -15,6 +15,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 pub(crate) use alphabet::{Alphabet, Letter, stands_alone};
 pub use moves::{Move, Moves};
+pub(crate) use moves::{differing_runs, edit_distance, widest_chunk};
 
 use crate::{Error, wording::quote};
 

@@ -15,18 +15,22 @@ pub enum Move {
     Resize,
     /// Rearrange the letters.
     Anagram,
+    /// Change, add or drop one sound, however it is spelt, or spell the same sounds another way.
+    Sound,
+    /// Put a run of up to three letters in place of another. At least half of the letters stay.
+    Chunk,
 }
 
 impl Move {
-    const ALL: [Self; 3] = [Self::Change, Self::Resize, Self::Anagram];
+    const ALL: [Self; 5] = [Self::Change, Self::Resize, Self::Anagram, Self::Sound, Self::Chunk];
 
     /// The move's name in arguments and output.
     pub fn name(self) -> &'static str {
-        ["change", "resize", "anagram"][self as usize]
+        ["change", "resize", "anagram", "sound", "chunk"][self as usize]
     }
 
-    /// The move that leads from one word to the other, and the first position, from 0, that it
-    /// touches. No two kinds of move join the same words.
+    /// Which of `change`, `resize` and `anagram` leads from one word to the other, and the first
+    /// position, from 0, that it touches. [`crate::Step::between`] knows the other moves too.
     pub fn between(from: &Word, to: &Word) -> Option<(Self, usize)> {
         let [from, to] = [from, to].map(|word| word.letters().collect::<Vec<_>>());
         Self::between_letters(&from, &to)
@@ -46,6 +50,19 @@ impl Move {
     }
 }
 
+/// The most letters that a `chunk` move takes from a word of this length, or gives to make one.
+pub(crate) fn widest_chunk(length: usize) -> usize {
+    (length / 2).min(3)
+}
+
+/// Where two rows first differ, and what is left of each without the start and the end they share.
+pub(crate) fn differing_runs<'a, T: Eq>(a: &'a [T], b: &'a [T]) -> (usize, [&'a [T]; 2]) {
+    let start = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    let (a, b) = (&a[start..], &b[start..]);
+    let end = a.iter().rev().zip(b.iter().rev()).take_while(|(a, b)| a == b).count();
+    (start, [&a[..a.len() - end], &b[..b.len() - end]])
+}
+
 fn sorted<T: Ord + Copy>(letters: &[T]) -> Vec<T> {
     let mut letters = letters.to_vec();
     letters.sort_unstable();
@@ -53,7 +70,7 @@ fn sorted<T: Ord + Copy>(letters: &[T]) -> Vec<T> {
 }
 
 /// Levenshtein's distance, where replacing a letter costs `replace`.
-fn edit_distance<T: Eq>(a: &[T], b: &[T], replace: usize) -> usize {
+pub(crate) fn edit_distance<T: Eq>(a: &[T], b: &[T], replace: usize) -> usize {
     let mut row = [0u16; crate::MAX_LETTERS + 1];
     let row = &mut row[..=b.len()];
     (0..).zip(&mut *row).for_each(|(dropped, cell)| *cell = dropped);
@@ -76,6 +93,12 @@ impl Moves {
     /// The classic rule, and the default: change exactly one letter.
     pub const CHANGE: Self = Self(1 << Move::Change as u8);
 
+    /// The rule of phonics chains: change, add or drop one sound.
+    pub const SOUND: Self = Self(1 << Move::Sound as u8);
+
+    /// Every kind of step.
+    pub const ALL: Self = Self(Self::COMBINATIONS as u8 - 1);
+
     pub(crate) const CHANGE_OR_RESIZE: Self = Self(Self::CHANGE.0 | 1 << Move::Resize as u8);
 
     pub(crate) const COMBINATIONS: usize = 1 << Move::ALL.len();
@@ -89,13 +112,42 @@ impl Moves {
         self.0 & 1 << kind as u8 != 0
     }
 
-    /// The lengths that ladders from words of these `lengths` can reach.
-    pub fn reach(self, lengths: Lengths) -> Lengths {
-        if self.allows(Move::Resize) { ALL_LENGTHS } else { lengths }
+    /// These moves, and one more.
+    pub const fn with(self, kind: Move) -> Self {
+        Self(self.0 | 1 << kind as u8)
     }
 
-    /// The fewest steps between two spellings, if every string of letters were a word.
+    /// Whether a step can lead to a word of another length.
+    pub fn changes_length(self) -> bool {
+        self.allows(Move::Resize) || self.leaps()
+    }
+
+    /// Whether a step can add or drop several letters at once.
+    pub(crate) fn leaps(self) -> bool {
+        self.allows(Move::Sound) || self.allows(Move::Chunk)
+    }
+
+    /// The allowed move, other than `sound`, that joins two spellings, and its first position.
+    pub(crate) fn between_letters<T: Ord + Copy>(self, a: &[T], b: &[T]) -> Option<(Move, usize)> {
+        Move::between_letters(a, b).filter(|&(kind, _)| self.allows(kind)).or_else(|| {
+            let (at, [old, new]) = differing_runs(a, b);
+            let widths = 1..=widest_chunk(a.len().max(b.len()));
+            let is_chunk = self.allows(Move::Chunk) && widths.contains(&old.len().max(new.len()));
+            is_chunk.then_some((Move::Chunk, at))
+        })
+    }
+
+    /// The lengths that ladders from words of these `lengths` can reach.
+    pub fn reach(self, lengths: Lengths) -> Lengths {
+        if self.changes_length() { ALL_LENGTHS } else { lengths }
+    }
+
+    /// The fewest steps between two spellings, if every string of letters were a word. For `chunk`
+    /// that is an estimate, and `sound` has no part in it.
     pub(crate) fn distance<T: Ord + Copy>(self, a: &[T], b: &[T]) -> usize {
+        if self.allows(Move::Chunk) {
+            return edit_distance(a, b, 1).div_ceil(widest_chunk(a.len().max(b.len())).max(1));
+        }
         // Without `change`, replacing a letter takes a drop and an addition.
         let replace = if self.allows(Move::Change) || !self.allows(Move::Resize) { 1 } else { 2 };
         let in_order = match self.allows(Move::Resize) {
@@ -113,7 +165,13 @@ impl Moves {
 
     /// The rule in plain words, as in "change one letter, or rearrange the letters".
     pub fn rule(self) -> String {
-        let phrases = ["change one letter", "add or drop one letter", "rearrange the letters"];
+        let phrases = [
+            "change one letter",
+            "add or drop one letter",
+            "rearrange the letters",
+            "change, add or drop one sound",
+            "change, add or drop up to three letters in a row",
+        ];
         self.kinds().map(|kind| phrases[kind as usize]).collect::<Vec<_>>().join(", or ")
     }
 
@@ -134,9 +192,10 @@ impl FromStr for Moves {
     fn from_str(names: &str) -> Result<Self, Error> {
         names.split(',').map(str::trim).try_fold(Self(0), |moves, name| {
             match Move::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name)) {
-                Some(kind) => Ok(Self(moves.0 | 1 << kind as u8)),
+                Some(kind) => Ok(moves.with(kind)),
                 None => Err(Error::refused(format!(
-                    "{} is not a move: use change, resize or anagram, with commas between",
+                    "{} is not a move: use change, resize, anagram, sound or chunk, with commas \
+                     between",
                     quote(name)
                 ))),
             }

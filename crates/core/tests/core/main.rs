@@ -13,6 +13,7 @@ mod puzzles;
 mod reference;
 mod requests;
 mod search;
+mod sounds;
 mod trace;
 mod word_data;
 

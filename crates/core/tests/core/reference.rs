@@ -13,6 +13,9 @@ pub fn is_move(a: &str, b: &str, moves: &str) -> bool {
     if a.len() > b.len() {
         std::mem::swap(&mut a, &mut b);
     }
+    if moves.contains("chunk") && is_chunk(&a, &b) {
+        return true;
+    }
     if a.len() < b.len() {
         return moves.contains("resize")
             && (0..b.len()).any(|i| [&b[..i], &b[i + 1..]].concat() == a);
@@ -22,6 +25,19 @@ pub fn is_move(a: &str, b: &str, moves: &str) -> bool {
     b.sort();
     (moves.contains("change") && changed == 1)
         || (moves.contains("anagram") && changed > 0 && a == b)
+}
+
+/// Tries every run of the longer word, `b`, against every run of the other.
+fn is_chunk(a: &[&str], b: &[&str]) -> bool {
+    let runs = |word: &[&str]| {
+        let length = word.len();
+        (0..=length)
+            .flat_map(move |start| (start..=length.min(start + 3)).map(move |end| (start, end)))
+    };
+    a != b
+        && runs(b).filter(|(start, end)| 2 * (end - start) <= b.len()).any(|(start, end)| {
+            runs(a).any(|(from, to)| a[..from] == b[..start] && a[to..] == b[end..])
+        })
 }
 
 /// Steps from `from` to each word that it reaches.
@@ -68,6 +84,9 @@ pub fn questions(most_words: usize) -> impl Strategy<Value = Question> {
         "change,resize",
         "change,anagram",
         "change,resize,anagram",
+        "chunk",
+        "change,resize,chunk",
+        "anagram,chunk",
     ];
     let shape = (
         prop::sample::select(&ALPHABETS),
@@ -75,7 +94,11 @@ pub fn questions(most_words: usize) -> impl Strategy<Value = Question> {
         prop::sample::select(moves),
     );
     shape.prop_flat_map(move |(alphabet, padding, moves)| {
-        let lengths = if moves.contains("resize") { 1..=3 } else { 3..=3 };
+        let lengths = match moves {
+            _ if moves.contains("chunk") => 1..=5,
+            _ if moves.contains("resize") => 1..=3,
+            _ => 3..=3,
+        };
         let any_word = prop::collection::vec(prop::sample::select(alphabet.to_vec()), lengths)
             .prop_map(move |letters| "p".repeat(padding) + &letters.concat());
         let scored = (1u8..6).prop_flat_map({

@@ -126,7 +126,7 @@ class Hint:
 
     Attributes:
         steps: The steps that are left by this way: 0 at the end, and None at a dead end.
-        move: The next step's kind: "change", "resize" or "anagram".
+        move: The next step's kind: "change", "resize", "anagram", "sound" or "chunk".
         position: The first letter that the step touches, from 1.
         next: The word that it leads to, unless that is coarse and no way goes round it.
         rare: Whether that word is uncommon.

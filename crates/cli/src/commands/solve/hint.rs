@@ -46,6 +46,8 @@ impl Printer<'_> {
 
             let action = match (kind, length.cmp(&from.length())) {
                 (Move::Anagram, _) => "Rearrange the letters of".into(),
+                (Move::Sound, _) => format!("Change, add, drop or respell sound {at} of"),
+                (Move::Chunk, _) => format!("Change, add or drop letters from position {at} of"),
                 (_, Ordering::Greater) => format!("Add a letter at position {at} of"),
                 (_, Ordering::Less) => format!("Drop letter {at} of"),
                 (_, Ordering::Equal) => format!("Change letter {at} of"),

@@ -4,8 +4,8 @@ use hashbrown::HashSet;
 
 use super::ChainRequest;
 use crate::{
-    Error, Lengths, Move, Note, Remedy, Setting, Solver, Word, list::WordId,
-    puzzle::clues::ClueBook, wording::quote,
+    Error, Lengths, Note, Remedy, Setting, Solver, Word, list::WordId, puzzle::clues::ClueBook,
+    wording::quote,
 };
 
 /// Why a word cannot be in a chain, though the user named it.
@@ -84,7 +84,7 @@ impl<'a> WordFilter<'a> {
     }
 
     fn misfit(&self, id: WordId, is_end: bool) -> Option<Obstacle> {
-        let may_be_any_length = !is_end && self.solver.moves.allows(Move::Resize);
+        let may_be_any_length = !is_end && self.solver.moves.changes_length();
         let has_others = |taught: &Word| {
             let is_taught = |letter| taught.letters().any(|other| other == letter);
             !self.solver.list.word(id).letters().all(is_taught)

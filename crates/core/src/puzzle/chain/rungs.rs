@@ -50,6 +50,7 @@ pub(super) struct Step {
 pub(super) struct Rungs {
     list: WordList,
     graph: Graph,
+    moves: crate::Moves,
     rungs: Vec<Rung>,
 }
 
@@ -89,7 +90,7 @@ impl Rungs {
                 island.iter().for_each(|&other| rungs[other as usize].island = island.len());
             }
         }
-        Ok(Self { list, graph, rungs })
+        Ok(Self { list, graph, moves: solver.moves, rungs })
     }
 
     pub fn nodes(&self) -> std::ops::Range<Node> {
@@ -107,7 +108,8 @@ impl Rungs {
             let own = letters(from);
             let step = |to| {
                 let other = letters(to);
-                let (kind, position) = Move::between_letters(&own, &other)?;
+                let (kind, position) =
+                    self.moves.between_letters(&own, &other).or(Some((Move::Sound, 0)))?;
                 let is_at_end = position + 1 == own.len().max(other.len());
                 Some(Step { to, kind, position: position as u8, is_at_end })
             };

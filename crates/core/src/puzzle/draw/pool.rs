@@ -12,7 +12,7 @@ use super::{
 };
 use crate::puzzle::{Difficulty, Puzzle, PuzzleMaker, difficulty::steps_apart, random::mix_text};
 use crate::{
-    Action, Error, Move, Note, Remedy, Setting, Solver, Word,
+    Action, Error, Note, Remedy, Setting, Solver, Word,
     adjacency::Node,
     graph::{Graph, Links},
     list::WordId,
@@ -107,7 +107,7 @@ impl<'a> Pool<'a> {
         let avoided = &maker.solver.avoided;
         let maker = maker.avoiding(barred.iter().copied());
         let (solver, list) = (&maker.solver, maker.solver.list);
-        let spans_lengths = solver.moves.allows(Move::Resize);
+        let spans_lengths = solver.moves.changes_length();
         let is_needed = |length: &usize| match starts {
             Some(starts) => starts.iter().any(|id| id.length() == *length),
             None => lengths.contains(length) && rules.has_length(*length),
@@ -245,16 +245,18 @@ impl<'a> Pool<'a> {
         let mut found = vec![Vec::new(); starts.len()];
         let mut survey = self.keeps_distances.then(|| Survey::new(pool_graph.search.graph));
         let link = if pool_graph.search.graph.nodes() > LARGE_GRAPH { UNCACHED_LINK } else { 1 };
+        // Overlapping hubs count a ladder more than once, so there `is_sound` does the counting.
+        let counts = !pool_graph.search.graph.adjacency.overlaps;
         self.effort += link
             * pool_graph.search.run(&nodes, survey.as_mut(), |node, steps, mut lanes, details| {
-                lanes &= if self.unique { !details.several } else { Lanes::MAX };
+                lanes &= if self.unique && counts { !details.several } else { Lanes::MAX };
                 lanes &= if self.is_for_children { !details.coarse } else { Lanes::MAX };
                 let end = pool_graph.ends[node as usize];
                 while lanes != 0 {
                     let lane = lanes.trailing_zeros() as usize;
                     lanes &= lanes - 1;
                     let [a, b] = [starts[lane], end].map(|end| &ends[end as usize]);
-                    let solutions = details.common_ladders(lane);
+                    let solutions = if counts { details.common_ladders(lane) } else { 1 };
                     if self
                         .difficulty
                         .is_some_and(|its| its > Difficulty::highest(steps, solutions))
@@ -263,11 +265,12 @@ impl<'a> Pool<'a> {
                     {
                         continue;
                     }
-                    let is_graded = self.difficulty.map_or(Some(true), |wanted| {
-                        let apart = steps_apart(&maker.solver, [a.id, b.id]);
-                        let [lowest, highest] = Difficulty::bounds(steps, apart, solutions);
-                        (lowest..=highest).contains(&wanted).then_some(lowest == highest)
-                    });
+                    let is_graded =
+                        self.difficulty.filter(|_| counts).map_or(Some(counts), |wanted| {
+                            let apart = steps_apart(&maker.solver, [a.id, b.id]);
+                            let [lowest, highest] = Difficulty::bounds(steps, apart, solutions);
+                            (lowest..=highest).contains(&wanted).then_some(lowest == highest)
+                        });
                     found[lane].extend(is_graded.map(|is_graded| Partner { end, is_graded }));
                 }
             });
@@ -283,8 +286,11 @@ impl<'a> Pool<'a> {
         let [a, b] = [start, partner.end].map(|end| &self.ends[end as usize]);
         let [a, b] = [a, b].map(|end| self.maker.solver.list.headword(&end.word));
         !self.rules.forms.of_one_word(a, b)
-            && (partner.is_graded
-                || Some(self.puzzle([start, partner.end]).difficulty) == self.difficulty)
+            && (partner.is_graded || (self.difficulty.is_none() && !self.unique) || {
+                let puzzle = self.puzzle([start, partner.end]);
+                self.difficulty.is_none_or(|wanted| puzzle.difficulty == wanted)
+                    && (!self.unique || puzzle.count == 1u8.into())
+            })
     }
 
     pub fn ids(&self, ends: [u32; 2]) -> [WordId; 2] {

@@ -160,10 +160,18 @@ impl<'a> Judge<'a> {
         before: &Word,
         word: &Word,
     ) -> Option<(FaultKind, String)> {
-        if Move::between(before, word).is_some_and(|(kind, _)| self.solver.moves.allows(kind)) {
+        if self.solver.step(before, word).is_some() {
             return None;
         }
+        let lexicon = self.solver.list.lexicon().cloned().unwrap_or_default();
+        let said = |word: &Word| match lexicon.sounds(word) {
+            Some(its) => format!("“{word}” is /{}/", its.sounds.join(" ")),
+            None => format!("the sounds of “{word}” are not known"),
+        };
         let found = match before.letters().zip(word.letters()).filter(|(a, b)| a != b).count() {
+            _ if self.solver.moves.allows(Move::Sound) => {
+                format!("{} and {}", said(word), said(before))
+            }
             _ if before.length() != word.length() => {
                 format!(
                     "“{word}” has {} and “{before}” has {}",

@@ -8,7 +8,7 @@ use super::{
     groups::Groups,
 };
 use crate::{
-    Error, Move, WordList, Work,
+    Error, WordList, Work,
     graph::{Component, Components, Graph, Levels, Links, Node, UNREACHED},
     search::sweep::{Ball, LANES, MAX_DEPTH, Sweep},
 };
@@ -53,7 +53,7 @@ impl Batch<'_> {
     ) -> Result<(), Error> {
         let (solver, list) = (self.solver, self.solver.list);
         let Scratch { by_length, for_graph } = scratch;
-        let spans_lengths = solver.moves.allows(Move::Resize);
+        let spans_lengths = solver.moves.changes_length();
         let askable = (0..).zip(&self.pairs).filter_map(|(index, &pair)| {
             let [End::Listed(from), End::Listed(to)] = pair else { return None };
             let is_open = from != to && self.question(index as usize).is_ok();
