@@ -207,28 +207,3 @@ test("Forget it leaves the list that another tab has stored since", async ({ pag
   await other.reload();
   await expect(heading(other, "You may need no file")).toBeVisible();
 });
-
-test("a list that the first release stored opens, with its report renewed", async ({ page }) => {
-  await page.goto("./#/about");
-  await page.evaluate(async (words) => {
-    const opening = indexedDB.open("wordladder");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("lists");
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    const writing = opening.result.transaction("lists", "readwrite");
-    const options = { encoding: "", format: "", column: "", skipCapitalized: false };
-    const record = {
-      version: 1,
-      file: new File([words], "old.txt"),
-      options: { ...options, englishCommon: false },
-      report: { words: 6, lengths: [3], summary: "kept 6 words", notes: ["use --column"] },
-    };
-    writing.objectStore("lists").put(record, "own-list");
-    await new Promise((resolve) => (writing.oncomplete = resolve));
-  }, SIX_WORDS);
-  await page.goto("./#/words");
-  await page.reload();
-  await expect(page.getByText("Read as a word a line; kept 6 words")).toBeVisible();
-  await expect(page.getByRole("main")).not.toContainText("--column");
-  await solve(page, "hit", "cog");
-  await expect(ladder(page, "Best ladder")).toHaveCount(5);
-});

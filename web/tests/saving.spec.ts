@@ -1,12 +1,11 @@
 import { expect, type Page } from "@playwright/test";
 import { adoptList, button, heading, ladder, notice, play, SIX_WORDS, test } from "./support/page";
 
-const KEY = "wordladder.games";
+const KEY = "wordladder";
 const COLD_TO_WARM = "./#/play?from=cold&to=warm";
 
-/** Players' browsers hold records like this one. Never change it: add another for a new version. */
-const VERSION_1 =
-  '{"version":1,"games":[{"list":"english","from":"cold","to":"warm","played":["cord","card"],"hints":1}]}';
+const RECORD =
+  '{"version":2,"games":[{"list":"english","from":"cold","to":"warm","played":["cord","card"],"hints":1}]}';
 
 async function openWith(page: Page, record: string): Promise<void> {
   await page.goto("./#/about");
@@ -34,17 +33,17 @@ test("a game survives a reload, and another game in between", async ({ page }) =
   await expect(ladder(page)).toHaveText(["cold", "cord", "card", "warm"]);
 });
 
-test("a record of version 1 is read", async ({ page }) => {
-  await openWith(page, VERSION_1);
+test("a stored game is taken up", async ({ page }) => {
+  await openWith(page, RECORD);
   await play(page, "ward");
   await expect(page.locator(".result")).toContainText("4 steps against a par of 4, with 1 hint");
 });
 
 const DAMAGED = {
-  "cut short": VERSION_1.slice(0, 50),
+  "cut short": RECORD.slice(0, 50),
   "of another shape": "[1,2]",
-  "with games that are not games": '{"version":1,"games":[null,7,{"from":"cold","to":"warm"}]}',
-  "with steps that are not words": VERSION_1.replace('"cord"', "{}"),
+  "with games that are not games": '{"version":2,"games":[null,7,{"from":"cold","to":"warm"}]}',
+  "with steps that are not words": RECORD.replace('"cord"', "{}"),
 };
 
 for (const [damage, record] of Object.entries(DAMAGED)) {
@@ -58,13 +57,13 @@ for (const [damage, record] of Object.entries(DAMAGED)) {
 }
 
 test("saved steps are judged again", async ({ page }) => {
-  await openWith(page, VERSION_1.replace("card", "cxrd"));
+  await openWith(page, RECORD.replace("card", "cxrd"));
   await expect(ladder(page)).toHaveText(["cold", "cord", "warm"]);
   await expect(notice(page)).toContainText("were taken back");
 });
 
 test("a later release's record is left as it is", async ({ page }) => {
-  const later = '{"version":2,"somethingNew":true}';
+  const later = '{"version":3,"somethingNew":true}';
   await openWith(page, later);
   await play(page, "cord");
   await expect(ladder(page)).toHaveCount(3);

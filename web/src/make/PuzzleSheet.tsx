@@ -7,6 +7,7 @@ import { useAnswer } from "../engine/useAnswer";
 import { AnswerHeading } from "../ui/AnswerHeading";
 import { narrowed, narrowedProgress, type RemedyText } from "../ui/remedies";
 import { Notes, Status, type RemedyLink } from "../ui/Status";
+import { useStable } from "../ui/useStable";
 import { counted } from "../wording";
 import { FewWords } from "../words/ListInUse";
 import { useOwnList } from "../words/ownList";
@@ -19,12 +20,6 @@ interface Props {
   order: Order;
   /** Whether the form was sent with nothing changed. */
   isRepeat: boolean;
-}
-
-/** The value, and the very same object for as long as it is equal. */
-function useStable<T>(value: T): T {
-  const text = JSON.stringify(value);
-  return useMemo(() => JSON.parse(text) as T, [text]);
 }
 
 export function PuzzleSheet({ order, isRepeat }: Props): JSX.Element {

@@ -1,18 +1,17 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { linkTo } from "../address";
+import { useStored } from "../store/store";
 import { FIRST_DAY } from "./daily";
 import { dayAfter, dayText } from "./days";
 import { stepsOverPar, streakOf } from "./record";
-import { savedGames, watchGames } from "./savedGames";
 
 const SHOWN_WEEKS = 2;
 const MORE_WEEKS = 6;
 
 /** The player's record, and a calendar of past days to play. */
 export function DailyPanel({ today, open }: { today: string; open?: string }): JSX.Element {
-  const [games, setGames] = useState(savedGames);
-  useLayoutEffect(() => watchGames(() => setGames(savedGames())), []);
+  const { games } = useStored();
   const [weeks, setWeeks] = useState(SHOWN_WEEKS);
 
   const overPar = stepsOverPar(games);

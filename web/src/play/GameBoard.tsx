@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isSaved } from "../store/store";
 import { LadderFrame, WordRung } from "../ui/Ladder";
 import { Tiles } from "../ui/Tiles";
 import { announcement, clueText, hintedPosition, hintText, lastWord } from "./commentary";
@@ -7,7 +8,7 @@ import { EntryRung } from "./EntryRung";
 import type { GameState } from "./gameState";
 import { MoreHelp } from "./MoreHelp";
 import { Result } from "./Result";
-import { isUnstored, type SavedGame } from "./savedGames";
+import type { SavedGame } from "./savedGames";
 import { Toolbar } from "./Toolbar";
 import { useGame } from "./useGame";
 import { useIsCramped } from "./useIsCramped";
@@ -89,7 +90,7 @@ export function GameBoard({ opening, stored }: Opening): JSX.Element {
       <p class="spoken" role="status">
         {announcement(state)}
       </p>
-      {isUnstored(saved) && (
+      {!isSaved() && (
         <p class="note" role="alert">
           This browser will not save your game, so it lasts only until you close or reload the page.
         </p>

@@ -5,13 +5,13 @@ import { DIFFICULTIES } from "../labels";
 import { gameThread } from "../engine/threads";
 import { usePress } from "../engine/usePress";
 import { randomSeed } from "../seed";
+import { stored } from "../store/store";
 import { Checkbox, Choice, Form, TextField, type Values } from "../ui/fields";
 import { Status } from "../ui/Status";
 import { ListChoice, preferredList } from "../words/ListChoice";
 import { ownList } from "../words/ownList";
 import { dailyPuzzle } from "./daily";
 import { currentDay, dayAfter } from "./days";
-import { savedGames } from "./savedGames";
 
 /** The id of the form that draws a puzzle, so that a finished game can send it too. */
 export const DRAW_FORM = "draw";
@@ -34,7 +34,7 @@ function stalePairs(): [string, string][] {
   const coming = Array.from({ length: UNSPOILT_DAYS }, (_, days) =>
     dailyPuzzle(dayAfter(currentDay(), days)),
   );
-  return [...savedGames(), ...coming].map(({ from, to }) => [from, to]);
+  return [...stored().games, ...coming].map(({ from, to }) => [from, to]);
 }
 
 export function OtherPuzzles(): JSX.Element {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { linkTo, replaceAddress } from "../address";
+import { watchStore } from "../store/store";
 import { Problem } from "../ui/Status";
 import { FIRST_DAY } from "./daily";
 import { DailyPanel } from "./DailyPanel";
@@ -8,7 +9,7 @@ import { dayAfter, dayText, isDay } from "./days";
 import { OpenedGame } from "./OpenedGame";
 import { OtherPuzzles } from "./OtherPuzzles";
 import { keyOf, puzzleInAddress, puzzleOfDay, type Puzzle } from "./puzzle";
-import { isFinished, loadGame, watchGames } from "./savedGames";
+import { isFinished, loadGame } from "./savedGames";
 import { useToday } from "./useToday";
 
 /** One who has made a move this lately is still at the game. */
@@ -17,7 +18,7 @@ const PLAYING_MILLISECONDS = 10 * 60 * 1000;
 export function PlayView({ query }: { query: URLSearchParams }): JSX.Element {
   const isFree = query.has("from") || query.has("to");
   const lastMove = useRef(0);
-  useLayoutEffect(() => watchGames(() => (lastMove.current = Date.now())), []);
+  useLayoutEffect(() => watchStore(() => (lastMove.current = Date.now())), []);
   const today = useToday((day) => {
     // Midnight does not take a game away from under the player's hands.
     const isPlaying = Date.now() - lastMove.current < PLAYING_MILLISECONDS;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { linkTo } from "../address";
+import { stored } from "../store/store";
 import { BestLadders } from "../ui/BestLadders";
 import { score, verdict } from "./commentary";
 import { currentDay } from "./days";
@@ -8,7 +9,7 @@ import type { GameState } from "./gameState";
 import { DRAW_FORM } from "./OtherPuzzles";
 import { dictionaryOf } from "./puzzle";
 import { streakOf } from "./record";
-import { savedGames, standing } from "./savedGames";
+import { standing } from "./savedGames";
 import { Share } from "./Share";
 
 interface Props {
@@ -23,7 +24,7 @@ export function Result({ state, isFresh, onReplay }: Props): JSX.Element {
   const { best, everyday, ladder, par } = board;
   const { from, to, list, result = standing(saved) } = saved;
   const isBest = ladder.every((rung, step) => rung.word === best[step]?.word);
-  const streak = saved.day === currentDay() ? streakOf(savedGames(), saved.day) : 0;
+  const streak = saved.day === currentDay() ? streakOf(stored().games, saved.day) : 0;
 
   // The text box that had the focus is gone.
   const heading = useRef<HTMLHeadingElement>(null);

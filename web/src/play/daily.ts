@@ -34,7 +34,7 @@ export function dailyPuzzle(day: string): Daily {
   return { ...(DAYS[Math.max(index - rounds * ROUND, 0)] as Daily), day };
 }
 
-/** The first release knew a day by its two words alone, in addresses and in saved games. */
-export function firstReleaseDay(from: string, to: string): string | undefined {
+/** The days before captions were shared and saved by their two words alone. */
+export function unlinkedDay(from: string, to: string): string | undefined {
   return UNLINKED.find((daily) => daily.from === from && daily.to === to)?.day;
 }

@@ -2,7 +2,7 @@
 
 import type { Game } from "../../generated/play";
 import { linkTo, listOf, type ListName } from "../address";
-import { dailyPuzzle, firstReleaseDay } from "./daily";
+import { dailyPuzzle, unlinkedDay } from "./daily";
 
 export interface Puzzle {
   list: ListName;
@@ -25,10 +25,10 @@ export function puzzleInAddress(query: URLSearchParams): Puzzle {
   return dated({ list, from, to, linked: list === "english" && query.get("linked") === "1" });
 }
 
-/** Gives its day to a puzzle that the first release named by its words. */
+/** Gives its day to a puzzle that an address names by its words. */
 export function dated<P extends Puzzle>(puzzle: P): P {
   if (puzzle.day || puzzle.linked || puzzle.list === "own") return puzzle;
-  return { ...puzzle, day: firstReleaseDay(puzzle.from, puzzle.to) };
+  return { ...puzzle, day: unlinkedDay(puzzle.from, puzzle.to) };
 }
 
 export function keyOf({ list, from, to, day, linked }: Puzzle): string {

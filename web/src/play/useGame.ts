@@ -4,18 +4,11 @@ import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { setbackOf } from "../engine/Setback";
 import { ask, gameThread } from "../engine/threads";
 import type { Api } from "../engine/worker";
+import { watchStore } from "../store/store";
 import { currentDay } from "./days";
 import { hasHad, playedOn, stateOf, withHelp, type GameState } from "./gameState";
 import { gameOf } from "./puzzle";
-import {
-  isFinished,
-  loadGame,
-  newGame,
-  saveGame,
-  standing,
-  watchGames,
-  type SavedGame,
-} from "./savedGames";
+import { isFinished, loadGame, newGame, saveGame, standing, type SavedGame } from "./savedGames";
 
 export interface Actions {
   play: (typed: string) => void;
@@ -74,7 +67,7 @@ export function useGame(opening: GameState, stored: SavedGame): [GameState, Acti
   );
   useEffect(() => {
     change();
-    return watchGames(change);
+    return watchStore(change);
   }, [change]);
 
   /** A press can reach a game that the word before it has finished. */

@@ -3,6 +3,7 @@ import { useCallback } from "preact/hooks";
 import type { Answer, Doubt } from "../../generated/full";
 import type { Asking } from "../engine/EngineThread";
 import { useAnswer } from "../engine/useAnswer";
+import { isSaved } from "../store/store";
 import { AnswerHeading } from "../ui/AnswerHeading";
 import { narrowed, narrowedProgress, type RemedyText } from "../ui/remedies";
 import { NoticeText, Status, type RemedyLink } from "../ui/Status";
@@ -105,7 +106,7 @@ function StruckWords({ asked, struck }: { asked: Asked; struck: Struck }): JSX.E
           <s>{word}</s> ×
         </button>
       ))}
-      {!struck.isSaved && (
+      {!isSaved() && (
         <p class="note">This browser would not store them, so a reload brings them back.</p>
       )}
     </div>

@@ -2,10 +2,11 @@
 
 import { proxy } from "comlink";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { ReadOptions } from "../../generated/full";
+import type { OwnList, ReadOptions } from "../../generated/full";
 import { EngineThread } from "../engine/EngineThread";
 import { setbackOf, type Setback } from "../engine/Setback";
-import { forget, keep, keepReport, restore, type KeptList } from "./keptList";
+import { stampOf, writeListFile } from "../store/listFile";
+import { isSaved, store, stored, storedList } from "../store/store";
 
 /** Storage that never answers must not keep the page blank. */
 const RESTORE_MILLISECONDS = 2000;
@@ -19,7 +20,10 @@ const USUAL_OPTIONS: ReadOptions = {
   englishCommon: false,
 };
 
-export interface ChosenList extends KeptList {
+export interface ChosenList {
+  file: File;
+  options: ReadOptions;
+  report: OwnList;
   thread: EngineThread;
   /** Whether the browser refused to store it. */
   isUnkept?: boolean;
@@ -60,18 +64,26 @@ export function useOwnList(): State {
   return shown;
 }
 
+/** Each tab keeps the list that it has, so another may have stored another since. */
+function isStored({ file, options }: Pick<ChosenList, "file" | "options">): boolean {
+  const { list } = stored();
+  const text = (its: ReadOptions): string => JSON.stringify(Object.entries(its).sort());
+  return list?.stamp === stampOf(file) && text(list.options) === text(options);
+}
+
 /** Takes up the list of an earlier visit. Its file is not read until a question needs it. */
 export async function restoreOwnList(): Promise<void> {
-  const restoring = restore().then((kept) => {
+  const restoring = storedList().then((kept) => {
     if (!kept || state.list) return;
     const thread: EngineThread = new EngineThread(async (api) => {
       const ignore = proxy(() => undefined);
       const report = await api.readOwnList(kept.file, kept.options, ignore);
       if (state.list?.thread !== thread) return;
       change({ list: { ...state.list, report } });
-      void keepReport({ ...kept, report });
+      if (isStored(kept))
+        store(() => ({ list: { stamp: kept.stamp, options: kept.options, report } }));
     });
-    change({ list: { ...kept, thread } });
+    change({ list: { ...kept, report: { ...kept.report, isDoubtful: false }, thread } });
   });
   await Promise.race([
     restoring,
@@ -81,7 +93,7 @@ export async function restoreOwnList(): Promise<void> {
 
 /** Reads a file, and makes it the list, unless the user should be asked first. */
 export function readOwnList(file: File, options = USUAL_OPTIONS): void {
-  let report: KeptList["report"];
+  let report: OwnList;
   const thread: EngineThread = new EngineThread(async (api) => {
     report = await api.readOwnList(file, options, proxy(showShare));
   });
@@ -115,7 +127,12 @@ export function readOwnList(file: File, options = USUAL_OPTIONS): void {
 
 /** The list is shown once it is stored, so that a reload cannot lose what the page has shown. */
 export async function adopt(list: ChosenList): Promise<void> {
-  const isUnkept = !(await keep(list));
+  const { file, options, report } = list;
+  const hasFile = await writeListFile(file);
+  // Where this one cannot be stored, an older list does not come back in its place.
+  if (!hasFile) await writeListFile();
+  store(() => ({ list: hasFile ? { stamp: stampOf(file), options, report } : undefined }));
+  const isUnkept = !hasFile || !isSaved();
   const { list: before, attempt } = state;
   if (before?.thread !== list.thread) before?.thread.stop();
   change({
@@ -133,7 +150,10 @@ export function dropAttempt(): void {
 export async function forgetOwnList(): Promise<void> {
   const { list } = state;
   if (!list) return;
-  await forget(list);
+  if (isStored(list)) {
+    await writeListFile();
+    store(() => ({ list: undefined }));
+  }
   list.thread.stop();
   change({ list: undefined });
 }

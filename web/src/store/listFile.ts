@@ -1,0 +1,29 @@
+/** The file of the user's list. IndexedDB may be blocked or full, and the page goes on without. */
+
+import { createStore, del, get, set, type UseStore } from "idb-keyval";
+
+const KEY = "own-list";
+const files = (): UseStore => createStore("wordladder", "lists");
+
+export function stampOf({ name, size, lastModified }: File): string {
+  return JSON.stringify([name, size, lastModified]);
+}
+
+export async function readListFile(): Promise<{ file: File } | undefined> {
+  try {
+    const kept = await get<{ file?: unknown }>(KEY, files());
+    return kept?.file instanceof File ? { ...kept, file: kept.file } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Tells whether it worked. With no file, it deletes the one that is there. */
+export async function writeListFile(file?: File): Promise<boolean> {
+  try {
+    await (file ? set(KEY, { file }, files()) : del(KEY, files()));
+    return true;
+  } catch {
+    return false;
+  }
+}
