@@ -10,3 +10,8 @@ export function capitalized(text: string): string {
 export function sentence(clause: string): string {
   return capitalized(clause) + (/[.?!]$/.test(clause) ? "" : ".");
 }
+
+/** A cause, and the ways out of it. */
+export function advice(cause: string, ways: string[]): string {
+  return sentence(ways.length > 0 ? `${cause.replace(/\.$/, "")}: ${ways.join("; or ")}` : cause);
+}

@@ -31,7 +31,7 @@ pub struct OwnList {
     pub words: usize,
     pub lengths: Vec<usize>,
     pub summary: String,
-    pub notes: Vec<String>,
+    pub notes: Vec<Notice>,
     /// Whether the reader doubts the file's form, as where it skipped most of it.
     pub is_doubtful: bool,
     /// Tells this list from others, in an address.
@@ -68,7 +68,7 @@ pub fn read(lists: &mut Lists, file: BrowserFile, asked: &ReadOptions) -> Result
         words: list.len(),
         lengths: list.lengths().collect(),
         summary: report.summary(),
-        notes: report.advice().iter().map(|note| Notice::from(note).text).collect(),
+        notes: report.advice().iter().map(Notice::from).collect(),
     })
 }
 

@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::JsValue;
 use wordladder_core::{Error, Note};
 
-use crate::{Notice, notice::LABELS};
+use crate::{Notice, notice::OptionNames};
 
 /// What the engine throws.
 #[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -39,7 +39,7 @@ impl From<Error> for Failure {
 
 impl From<wordladder_render::Error> for Failure {
     fn from(error: wordladder_render::Error) -> Self {
-        Self::refused(error.worded(&*LABELS))
+        Self::refused(error.worded(&OptionNames))
     }
 }
 

@@ -8,8 +8,8 @@ export class Setback extends Error {
   readonly canRetry: boolean;
 
   constructor(why: string | Notice[], canRetry = false) {
-    const notices = typeof why === "string" ? [{ text: why, cause: why, remedies: [] }] : why;
-    super(notices.map(({ text }) => sentence(text)).join("\n"));
+    const notices = typeof why === "string" ? [{ message: why, cause: why, remedies: [] }] : why;
+    super(notices.map(({ cause }) => sentence(cause)).join("\n"));
     this.notices = notices;
     this.canRetry = canRetry;
   }

@@ -5,8 +5,7 @@ import { goTo, replaceAddress } from "../address";
 import type { Asking } from "../engine/EngineThread";
 import { useAnswer } from "../engine/useAnswer";
 import { AnswerHeading } from "../ui/AnswerHeading";
-import { narrowed, narrowedProgress, type RemedyText } from "../ui/remedies";
-import { Notes, Status, type RemedyLink } from "../ui/Status";
+import { Notes, Status, type Offering } from "../ui/Status";
 import { useStable } from "../ui/useStable";
 import { counted } from "../wording";
 import { FewWords } from "../words/ListInUse";
@@ -32,9 +31,11 @@ export function PuzzleSheet({ order, isRepeat }: Props): JSX.Element {
   const printing = useStable(order.printing);
   const [showsAnswers, setShowsAnswers] = useState(false);
 
-  const textOf: RemedyText = (remedy) => following(order, remedy)?.[0];
-  const linkFor: RemedyLink = (remedy) => following(order, remedy)?.[1];
-  const status = <Status progress={narrowedProgress(progress, textOf)} linkFor={linkFor} />;
+  const offer: Offering = (remedy) => {
+    const [text, href] = following(order, remedy) ?? [];
+    return text ? { text, href } : undefined;
+  };
+  const status = <Status progress={progress} offer={offer} />;
   const listNotes = order.source === OWN && <OwnListNotes mark={order.mark} />;
   if (!sheet) {
     return (
@@ -69,7 +70,7 @@ export function PuzzleSheet({ order, isRepeat }: Props): JSX.Element {
         </p>
       )}
       {listNotes}
-      <Notes notes={sheet.notes.map((note) => narrowed(note, textOf))} linkFor={linkFor} />
+      <Notes notes={sheet.notes} offer={offer} />
       <Printout
         parts={parts}
         isBook={order.job === "book"}

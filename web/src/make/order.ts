@@ -1,7 +1,8 @@
 /** All that an address of Make holds: what to draw, what was swapped or reworded, and how to print. */
 
-import type { PageRemedy, Part, Row, SheetRequest } from "../../generated/full";
+import type { Remedy, Part, Row, SheetRequest } from "../../generated/full";
 import { linkTo, type Fields } from "../address";
+import { remedyText } from "../labels";
 import { ENGLISH, languageOf, sourceFields, sourceOf, type Source } from "../words/source";
 import { CONDITIONS, JOB_NAMES, JOBS, type Condition, type JobName } from "./jobs";
 
@@ -119,9 +120,10 @@ export function edited(parts: Part[], edits: Order["edits"]): Part[] {
 export const AGES = ["7", "9", "12"];
 
 /** How a remedy is worded, and where one press can follow it, the address that does. */
-export function following(order: Order, remedy: PageRemedy): [string, string?] | undefined {
-  const { action, setting, value, text } = remedy;
-  if (setting === "common-words") return [`${text}, under Words`];
+export function following(order: Order, remedy: Remedy): [string, string?] | undefined {
+  const { action, option: setting, value } = remedy;
+  const text = remedyText(remedy) ?? "";
+  if (setting === "commonWords") return [`${text}, under Words`];
   if (!hasCondition(order.job, setting)) return undefined;
   const { conditions } = order;
   const withValue = (value: string): string =>

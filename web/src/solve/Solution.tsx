@@ -5,8 +5,7 @@ import type { Asking } from "../engine/EngineThread";
 import { useAnswer } from "../engine/useAnswer";
 import { isSaved } from "../store/store";
 import { AnswerHeading } from "../ui/AnswerHeading";
-import { narrowed, narrowedProgress, type RemedyText } from "../ui/remedies";
-import { NoticeText, Status, type RemedyLink } from "../ui/Status";
+import { NoticeText, Status, type Offering } from "../ui/Status";
 import { counted } from "../wording";
 import { ENGLISH, OWN, sourceName, threadOf } from "../words/source";
 import { AllLadders } from "./AllLadders";
@@ -15,8 +14,6 @@ import { following, linkWith, questionOf, type Asked } from "./question";
 import { Suggestions } from "./Suggestions";
 import { useStruck, type Struck } from "./useStruck";
 
-const textOf: RemedyText = (remedy) => following(remedy)?.[0];
-
 export function Solution({ asked }: { asked: Asked }): JSX.Element {
   const struck = useStruck(asked.source);
   const solve = useCallback<Asking<Answer>>(
@@ -24,7 +21,7 @@ export function Solution({ asked }: { asked: Asked }): JSX.Element {
     [asked, struck.words],
   );
   const [answer, progress] = useAnswer(threadOf(asked.source), solve);
-  if (!answer || progress.isBusy) return <Status progress={narrowedProgress(progress, textOf)} />;
+  if (!answer || progress.isBusy) return <Status progress={progress} />;
 
   if (answer.kind === "none") {
     return (
@@ -73,10 +70,13 @@ function listName({ source, dictionary, ignoresAccents }: Asked): string {
 }
 
 function Advice({ asked, doubt }: { asked: Asked; doubt: Doubt }): JSX.Element {
-  const linkFor: RemedyLink = (remedy) => linkWith(asked, following(remedy)?.[1] ?? {});
+  const offer: Offering = (remedy) => {
+    const [text, changes] = following(remedy) ?? [];
+    return text && changes ? { text, href: linkWith(asked, changes) } : undefined;
+  };
   return (
     <div class="advice">
-      <NoticeText notice={narrowed(doubt.why, textOf)} linkFor={linkFor} />
+      <NoticeText notice={doubt.why} offer={offer} />
       <Suggestions doubt={doubt} linkFor={(word) => linkWith(asked, { [doubt.suspect]: word })} />
     </div>
   );

@@ -1,6 +1,6 @@
 /** A question of Solve, as its address holds it. */
 
-import type { PageRemedy, Question } from "../../generated/full";
+import type { Remedy, Question } from "../../generated/full";
 import { linkTo, type Fields } from "../address";
 import { ENGLISH, languageOf, OWN, sourceFields, sourceOf, type Source } from "../words/source";
 
@@ -78,9 +78,9 @@ export function questionOf(asked: Asked, struck: string[]): Question {
 }
 
 /** What a remedy's button says, and what it changes. */
-export function following(remedy: PageRemedy): [string, Partial<Asked>] | undefined {
+export function following(remedy: Remedy): [string, Partial<Asked>] | undefined {
   const value = remedy.value ?? "";
-  switch (remedy.setting) {
+  switch (remedy.option) {
     case "moves": {
       const steps = value.includes("anagram") ? "add, drop or rearrange" : "add or drop";
       return [`let a step ${steps} letters`, { moves: value }];

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Notice, PageRemedy } from "../../generated/play";
+import type { Notice, Remedy } from "../../generated/play";
 import type { Progress } from "../engine/useAnswer";
-import { sentence } from "../wording";
+import { advice, sentence } from "../wording";
 
-/** The address at which a remedy has been applied, where the view can do that. */
-export type RemedyLink = (remedy: PageRemedy) => string | undefined;
+/** How a view words a remedy that it has a control for, and the address that applies it, if any. */
+export type Offering = (remedy: Remedy) => { text: string; href?: string } | undefined;
 
 /** Scrolls into view, and is read aloud. */
 export function Problem({ children }: { children: ComponentChildren }): JSX.Element {
@@ -32,17 +32,17 @@ export function Working({ stop }: { stop: () => void }): JSX.Element {
 
 interface StatusProps {
   progress: Progress;
-  linkFor?: RemedyLink;
+  offer?: Offering;
 }
 
-export function Status({ progress, linkFor }: StatusProps): JSX.Element | null {
+export function Status({ progress, offer }: StatusProps): JSX.Element | null {
   const { isBusy, setback, stop, retry } = progress;
   if (isBusy) return <Working stop={stop} />;
   if (!setback) return null;
   return (
     <Problem>
       {setback.notices.map((notice) => (
-        <NoticeText key={notice.text} notice={notice} linkFor={linkFor} />
+        <NoticeText key={notice.message} notice={notice} offer={offer} />
       ))}
       {setback.canRetry && (
         <button type="button" class="link" onClick={retry}>
@@ -55,19 +55,15 @@ export function Status({ progress, linkFor }: StatusProps): JSX.Element | null {
 
 interface NotesProps {
   notes: (Notice | string)[];
-  linkFor?: RemedyLink;
+  offer?: Offering;
 }
 
-export function Notes({ notes, linkFor }: NotesProps): JSX.Element {
+export function Notes({ notes, offer }: NotesProps): JSX.Element {
   return (
     <>
       {notes.map((note, index) => (
         <div key={index} class="note">
-          {typeof note === "string" ? (
-            sentence(note)
-          ) : (
-            <NoticeText notice={note} linkFor={linkFor} />
-          )}
+          {typeof note === "string" ? sentence(note) : <NoticeText notice={note} offer={offer} />}
         </div>
       ))}
     </>
@@ -76,15 +72,15 @@ export function Notes({ notes, linkFor }: NotesProps): JSX.Element {
 
 interface NoticeProps {
   notice: Notice;
-  linkFor?: RemedyLink;
+  offer?: Offering;
 }
 
-/** A cause and its remedies. Those that `linkFor` can apply are buttons. */
-export function NoticeText({ notice, linkFor }: NoticeProps): JSX.Element {
-  const offers = notice.remedies.map((remedy) => ({ ...remedy, href: linkFor?.(remedy) }));
+/** A cause and its remedies. Those that have an address are buttons. */
+export function NoticeText({ notice, offer }: NoticeProps): JSX.Element {
+  const offers = notice.remedies.flatMap((remedy) => offer?.(remedy) ?? []);
   const links = offers.filter(({ href }) => href);
-  if (links.length === 0) return <p>{sentence(notice.text)}</p>;
   const others = offers.filter(({ href }) => !href).map(({ text }) => text);
+  if (links.length === 0) return <p>{advice(notice.cause, others)}</p>;
   return (
     <>
       <p>{sentence(notice.cause)}</p>

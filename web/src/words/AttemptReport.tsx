@@ -2,7 +2,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Notes, Problem } from "../ui/Status";
 import { counted, sentence } from "../wording";
-import { adopt, dropAttempt, readOwnList, type Attempt, type ChosenList } from "./ownList";
+import {
+  adopt,
+  dropAttempt,
+  readOwnList,
+  type Attempt,
+  withControls,
+  type ChosenList,
+} from "./ownList";
 
 interface Props {
   attempt: Attempt;
@@ -27,11 +34,11 @@ export function AttemptReport({ attempt, inUse }: Props): JSX.Element {
     );
   }
   const remedies = attempt.setback.notices.flatMap((notice) => notice.remedies);
-  const encoding = remedies.find(({ setting }) => setting === "encoding")?.value;
+  const encoding = remedies.find(({ option }) => option === "encoding")?.value;
   return (
     <Problem>
       <p>
-        <b>{file.name}</b>: {attempt.setback.message}
+        <b>{file.name}</b>: {attempt.setback.notices.map(withControls).join("\n")}
       </p>
       {encoding && (
         <p class="actions remedies">

@@ -7,9 +7,9 @@ import { readOwnList } from "./ownList";
 
 const LAYOUTS: [string, string][] = [
   ["", "Tell from the file"],
-  ["lines", LABELS["list-format=lines"]],
-  ["words", LABELS["list-format=words"]],
-  ["table", LABELS["list-format=table"]],
+  ["lines", LABELS["listFormat=lines"]],
+  ["words", LABELS["listFormat=words"]],
+  ["table", LABELS["listFormat=table"]],
 ];
 const ENCODINGS = [
   "utf-8",
@@ -37,12 +37,7 @@ export function ReadingOptions(props: { file: File; options: ReadOptions }): JSX
   const { file, options } = props;
   return (
     <Form onSend={(values) => readOwnList(file, optionsOf(values))}>
-      <Select
-        name="format"
-        label={LABELS["list-format"]}
-        value={options.format}
-        options={LAYOUTS}
-      />
+      <Select name="format" label={LABELS.listFormat} value={options.format} options={LAYOUTS} />
       <div class="row">
         <TextField
           name="encoding"
@@ -66,7 +61,7 @@ export function ReadingOptions(props: { file: File; options: ReadOptions }): JSX
         />
         <Checkbox
           name="englishCommon"
-          label={LABELS["common-words=builtin"]}
+          label={LABELS["commonWords=builtin"]}
           checked={options.englishCommon}
         />
       </div>

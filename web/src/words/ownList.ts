@@ -2,11 +2,13 @@
 
 import { proxy } from "comlink";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { OwnList, ReadOptions } from "../../generated/full";
+import type { Notice, OwnList, ReadOptions } from "../../generated/full";
 import { EngineThread } from "../engine/EngineThread";
 import { setbackOf, type Setback } from "../engine/Setback";
+import { remedyText } from "../labels";
 import { stampOf, writeListFile } from "../store/listFile";
 import { isSaved, store, stored, storedList } from "../store/store";
+import { advice } from "../wording";
 
 /** Storage that never answers must not keep the page blank. */
 const RESTORE_MILLISECONDS = 2000;
@@ -20,10 +22,23 @@ const USUAL_OPTIONS: ReadOptions = {
   englishCommon: false,
 };
 
+type Report = Omit<OwnList, "notes"> & { notes: string[] };
+
+function worded(report: OwnList): Report {
+  return { ...report, notes: report.notes.map(withControls) };
+}
+
+export function withControls({ cause, remedies }: Notice): string {
+  return advice(
+    cause,
+    remedies.flatMap((remedy) => remedyText(remedy) ?? []),
+  );
+}
+
 export interface ChosenList {
   file: File;
   options: ReadOptions;
-  report: OwnList;
+  report: Report;
   thread: EngineThread;
   /** Whether the browser refused to store it. */
   isUnkept?: boolean;
@@ -77,7 +92,7 @@ export async function restoreOwnList(): Promise<void> {
     if (!kept || state.list) return;
     const thread: EngineThread = new EngineThread(async (api) => {
       const ignore = proxy(() => undefined);
-      const report = await api.readOwnList(kept.file, kept.options, ignore);
+      const report = worded(await api.readOwnList(kept.file, kept.options, ignore));
       if (state.list?.thread !== thread) return;
       change({ list: { ...state.list, report } });
       if (isStored(kept))
@@ -93,9 +108,9 @@ export async function restoreOwnList(): Promise<void> {
 
 /** Reads a file, and makes it the list, unless the user should be asked first. */
 export function readOwnList(file: File, options = USUAL_OPTIONS): void {
-  let report: OwnList;
+  let report: Report;
   const thread: EngineThread = new EngineThread(async (api) => {
-    report = await api.readOwnList(file, options, proxy(showShare));
+    report = worded(await api.readOwnList(file, options, proxy(showShare)));
   });
   const reading = { file, options, thread };
   const isCurrent = (): boolean => state.attempt?.thread === thread;

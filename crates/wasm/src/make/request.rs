@@ -8,7 +8,6 @@ use wordladder_core::{
 
 use crate::{
     ListSettings,
-    notice::label,
     typed::{given, range, whole},
 };
 
@@ -89,6 +88,7 @@ impl SheetRequest {
         &self,
         words: Option<Vec<Word>>,
     ) -> Result<Vec<(&'static str, Draw)>, Error> {
+        let label = |setting: Setting| setting.name(' ');
         let range_of = |setting, text| given(text).map(|text| range(&label(setting), text));
         let number_of = |setting, text, most: usize| {
             given(text).map(|text| whole(&label(setting), text, 1..=most)).transpose()
