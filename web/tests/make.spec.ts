@@ -4,7 +4,6 @@ import { rows, wordladder } from "./support/commandLine";
 import {
   adoptList,
   button,
-  chooseList,
   downloaded,
   heading,
   link,
@@ -251,9 +250,7 @@ test("an address made with another own list says so", async ({ page }) => {
   await expect(warning).toBeHidden();
   const address = page.url();
 
-  await page.goto("./#/words");
-  await chooseList(page, "list.txt", `${SIX_WORDS}cot\n`);
-  await expect(page.getByText("kept 7 words")).toBeVisible();
+  await adoptList(page, "list.txt", `${SIX_WORDS}cot\n`);
   await page.goto(address);
   await expect(warning).toBeVisible();
   await page.goto("./#/make?list=own&steps=2&number=1&seed=1");

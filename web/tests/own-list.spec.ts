@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
 import { wordladder } from "./support/commandLine";
@@ -27,8 +27,8 @@ async function readAgain(page: Page): Promise<void> {
   const reading = page.waitForEvent("worker");
   await button(page, "Read it again").click();
   await reading;
-  await expect(page.getByRole("progressbar")).toBeHidden();
-  await expect(button(page, "Forget it")).toBeVisible();
+  await button(page, /^Use its/).click();
+  await expect(page.getByRole("alertdialog")).toBeHidden();
 }
 
 test("a chosen list is solved and played, survives a reload, and can be forgotten", async ({
@@ -68,7 +68,7 @@ test("a list can be dropped on any view", async ({ page }) => {
   await page.dispatchEvent("main", "dragover", { dataTransfer });
   await expect(page.getByText("Drop a word list")).toBeVisible();
   await page.dispatchEvent("main", "drop", { dataTransfer });
-  await expect(heading(page, "dropped.txt")).toBeVisible();
+  await expect(heading(page, "Use dropped.txt?")).toBeVisible();
 });
 
 test("an error names the control that mends it, and the list before stays", async ({ page }) => {
@@ -98,8 +98,13 @@ test("files that are not lists are refused", async ({ page }) => {
   await page.goto("./#/words");
   await chooseList(page, "empty.txt", "");
   await expect(page.getByRole("alert")).toContainText("The list has no words");
-  await chooseList(page, "book.xlsx", "PK\x03\x04");
-  await expect(page.getByRole("alert")).toContainText("save it as CSV or plain text");
+  await chooseList(
+    page,
+    "icon.png",
+    readFileSync(new URL("../public/icon-192.png", import.meta.url)),
+  );
+  await expect(page.getByRole("alert")).toContainText("icon.png");
+  await expect(page.getByRole("alert")).not.toContainText(/Encoding|latin1|Layout/);
 });
 
 test("puzzles from an own list are the command line's", async ({ page }, testInfo) => {
@@ -141,6 +146,7 @@ test("a list of 60 MB is read while the page goes on answering", async ({ page }
   await expect(page.getByRole("alert")).toContainText("Stopped");
   await button(page, "Read it again").click();
   await expect(page.getByText("kept 5,000,000 words")).toBeVisible({ timeout: 90_000 });
+  await button(page, /^Use its/).click();
   expect((await longestTask.jsonValue()).milliseconds).toBeLessThan(1000);
   await solve(page, "słowo10000", "słowo10011");
   await expect(page.getByText("2 shortest ladders")).toBeVisible();
@@ -162,6 +168,45 @@ for (const [name, content] of Object.entries(NOT_LISTS)) {
     await expect(heading(page, "six.txt")).toBeVisible();
   });
 }
+
+test("no file is kept before a sample of its words has been seen", async ({ page }) => {
+  await page.goto("./#/words");
+  await chooseList(page, "list.txt", SIX_WORDS);
+  await expect(page.getByRole("alertdialog")).toContainText("cog, dog, dot, hot, log, lot");
+  await page.reload();
+  await expect(heading(page, "You may need no file")).toBeVisible();
+});
+
+test("neither a file of the same name nor a second reading replaces a list unasked", async ({
+  page,
+}) => {
+  const offer = page.getByRole("alertdialog");
+  await adoptList(page, "list.txt", `${SIX_WORDS}Paris\n`);
+  await chooseList(page, "list.txt", "cat\ncot\n");
+  await expect(offer).toContainText("take the place of list.txt, which has 7 words");
+  await button(page, "Keep my list").click();
+  await page.getByLabel("Skip names").check();
+  await button(page, "Read it again").click();
+  await expect(offer).toContainText("Use its 6 words");
+  await page.reload();
+  await expect(page.getByText("Your list · 7 words")).toBeVisible();
+});
+
+test("a struck word belongs to the list that it was struck from", async ({ page }) => {
+  const best = ladder(page, "Best ladder");
+  const question = "./#/solve?from=hit&to=cog&list=own";
+  await adoptList(page, "list.txt", SIX_WORDS);
+  await page.goto(question);
+  await button(page, "dot").click();
+  await button(page, "Strike it out").click();
+  await expect(best).toContainText(["lot"]);
+  await adoptList(page, "list.txt", "hot\ndot\ndog\ncog\n");
+  await page.goto(question);
+  await expect(best).toHaveText(["hit", "hot", "dot", "dog", "cog"]);
+  await adoptList(page, "list.txt", SIX_WORDS);
+  await page.goto(question);
+  await expect(button(page, "Allow dot again")).toBeVisible();
+});
 
 test("a file that was mostly skipped is used only on request", async ({ page }) => {
   await page.goto("./#/words");

@@ -38,6 +38,8 @@ pub struct OwnList {
     pub fingerprint: String,
     /// The words, where they are few enough to be a class's spelling words.
     pub few_words: Vec<String>,
+    /// Some of the words, for the user to see whether the file was read as it was meant.
+    pub sample: Vec<String>,
 }
 
 pub fn read(lists: &mut Lists, file: BrowserFile, asked: &ReadOptions) -> Result<OwnList, Failure> {
@@ -65,11 +67,21 @@ pub fn read(lists: &mut Lists, file: BrowserFile, asked: &ReadOptions) -> Result
         is_doubtful: remedies.any(|remedy| remedy.setting == Setting::ListFormat),
         fingerprint: format!("{:08x}", file.hash),
         few_words: few.into_iter().flatten().map(|(word, _)| word.to_string()).collect(),
+        sample: sample(list),
         words: list.len(),
         lengths: list.lengths().collect(),
         summary: report.summary(),
         notes: report.advice().iter().map(Notice::from).collect(),
     })
+}
+
+fn sample(list: &WordList) -> Vec<String> {
+    const SHOWN: usize = 12;
+    const LOOKED_AT: usize = 2000;
+    let of_length = |length| list.words(length..=length).take(LOOKED_AT);
+    let words: Vec<_> = list.lengths().flat_map(of_length).collect();
+    let shown = SHOWN.min(words.len());
+    (0..shown).map(|at| list.shown(&words[at * words.len() / shown].0)).collect()
 }
 
 fn english_with_coarse_words(lists: &mut Lists) -> Result<WordList, Failure> {

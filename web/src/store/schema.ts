@@ -8,7 +8,7 @@ export const VERSION = 2;
 function soundOnes<T>(entry: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> {
   const kept = (entries: unknown[]): T[] =>
     entries.map((each) => v.safeParse(entry, each)).flatMap((it) => (it.success ? it.output : []));
-  return v.pipe(v.fallback(v.array(v.unknown()), []), v.transform(kept));
+  return v.pipe(v.optional(v.fallback(v.array(v.unknown()), []), []), v.transform(kept));
 }
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -64,6 +64,8 @@ export const KeptList = v.object({
     /** Empty until the file has been read by a release that takes one. */
     fingerprint: v.optional(v.string(), ""),
     fewWords: v.optional(v.array(v.string()), []),
+    sample: v.optional(v.array(v.string()), []),
+    isDoubtful: v.optional(v.boolean(), false),
   }),
 });
 
@@ -73,6 +75,8 @@ export const Stored = v.object({
   games: soundOnes(SavedGame),
   /** By a language's code, or by `own:` and a list's fingerprint. */
   struck: v.fallback(v.record(v.string(), v.array(v.string())), {}),
+  /** The addresses of the sheets that were last swapped or reworded, the latest first. */
+  sheets: soundOnes(v.pipe(v.string(), v.startsWith("#/make?"))),
   list: v.fallback(v.optional(KeptList), undefined),
 });
 

@@ -34,6 +34,11 @@ export function store(change: (before: Stored) => Partial<Stored>): void {
   tellWatchers();
 }
 
+/** Asks the browser not to clear the store. Firefox asks the user, so this waits for a reason. */
+export function askToPersist(): void {
+  if ("storage" in navigator) navigator.storage.persist().catch(() => undefined);
+}
+
 export function isSaved(): boolean {
   return !unsaved;
 }

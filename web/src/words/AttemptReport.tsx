@@ -13,8 +13,8 @@ import {
 
 interface Props {
   attempt: Attempt;
-  /** The name of the list that the file would replace. */
-  inUse?: string;
+  /** The list that the file would replace. */
+  inUse?: ChosenList;
 }
 
 /** How the reading of a file stands. */
@@ -59,21 +59,31 @@ function bringIntoView(element: Element | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
-function Offer({ list, inUse }: { list: ChosenList; inUse?: string }): JSX.Element {
+function Offer({ list, inUse }: { list: ChosenList; inUse?: ChosenList }): JSX.Element {
   const { file, report } = list;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => box.current?.focus(), []);
-  const question = report.isDoubtful ? `Is ${file.name} a word list?` : `Use ${file.name} instead?`;
+  const isUnlikely = report.isDoubtful || report.words * 2 < (inUse?.report.words ?? 0);
+  const question = report.isDoubtful ? `Is ${file.name} a word list?` : `Use ${file.name}?`;
   return (
     <div ref={box} class="offer" role="alertdialog" aria-label={question} tabIndex={-1}>
       <h2>{question}</h2>
       <p>{sentence(report.summary)}</p>
+      <p class="sample-words" dir="auto" translate={false}>
+        {report.sample.join(", ")}
+        {report.words > report.sample.length && " …"}
+      </p>
       <Notes notes={report.notes} />
-      {inUse && <p>It would take the place of {inUse}.</p>}
+      {inUse && (
+        <p>
+          It would take the place of {inUse.file.name}, which has{" "}
+          {counted(inUse.report.words, "word")}.
+        </p>
+      )}
       <div class="actions">
         <button
           type="button"
-          class={report.isDoubtful ? "button" : "button primary"}
+          class={isUnlikely ? "button" : "button primary"}
           onClick={() => void adopt(list)}
         >
           Use its {counted(report.words, "word")}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { linkTo } from "../address";
 import { spellingLink } from "../make/jobs";
+import { FileButton } from "../ui/FileButton";
 import { AttemptReport } from "./AttemptReport";
 import { ListInUse } from "./ListInUse";
 import { forgetOwnList, readOwnList, useOwnList } from "./ownList";
@@ -22,20 +23,10 @@ export function WordsView(): JSX.Element {
       <section class="card">
         <h1>Use your own words</h1>
         <p class="lead">In any language. The file is read in this browser, and never leaves it.</p>
-        <label class="drop-zone">
-          <input
-            type="file"
-            class="spoken"
-            onChange={({ currentTarget: input }) => {
-              if (input.files?.[0]) readOwnList(input.files[0]);
-              // Or choosing the same file again, once it is mended, would be no change.
-              input.value = "";
-            }}
-          />
-          <span class="button primary">Choose a file</span>
-          <span>or drop it here: text, CSV, JSON or a Hunspell dictionary, gzipped or not</span>
-        </label>
-        {attempt && <AttemptReport attempt={attempt} inUse={list?.file.name} />}
+        <FileButton label="Choose a file" onFile={readOwnList}>
+          <span>or drop it here: text, CSV, a workbook, JSON or a Hunspell dictionary</span>
+        </FileButton>
+        {attempt && <AttemptReport attempt={attempt} inUse={list} />}
         <div role="status">
           {list && attempt?.stage !== "reading" && (
             <ListInUse list={list} isNew={!attempt} onForget={() => void forget()} />

@@ -7,7 +7,8 @@ import { EngineThread } from "../engine/EngineThread";
 import { setbackOf, type Setback } from "../engine/Setback";
 import { remedyText } from "../labels";
 import { stampOf, writeListFile } from "../store/listFile";
-import { isSaved, store, stored, storedList } from "../store/store";
+import type { KeptList } from "../store/schema";
+import { askToPersist, isSaved, store, stored, storedList } from "../store/store";
 import { advice } from "../wording";
 
 /** Storage that never answers must not keep the page blank. */
@@ -22,7 +23,7 @@ const USUAL_OPTIONS: ReadOptions = {
   englishCommon: false,
 };
 
-type Report = Omit<OwnList, "notes"> & { notes: string[] };
+type Report = KeptList["report"];
 
 function worded(report: OwnList): Report {
   return { ...report, notes: report.notes.map(withControls) };
@@ -98,7 +99,7 @@ export async function restoreOwnList(): Promise<void> {
       if (isStored(kept))
         store(() => ({ list: { stamp: kept.stamp, options: kept.options, report } }));
     });
-    change({ list: { ...kept, report: { ...kept.report, isDoubtful: false }, thread } });
+    change({ list: { ...kept, thread } });
   });
   await Promise.race([
     restoring,
@@ -106,7 +107,7 @@ export async function restoreOwnList(): Promise<void> {
   ]);
 }
 
-/** Reads a file, and makes it the list, unless the user should be asked first. */
+/** Reads a file, and offers it. Any text has some words, so only the user can tell a list. */
 export function readOwnList(file: File, options = USUAL_OPTIONS): void {
   let report: Report;
   const thread: EngineThread = new EngineThread(async (api) => {
@@ -127,11 +128,7 @@ export function readOwnList(file: File, options = USUAL_OPTIONS): void {
     .then(
       () => {
         if (!isCurrent()) return;
-        const list = { ...reading, report };
-        const replacesAnother = state.list !== undefined && state.list.file.name !== file.name;
-        if (report.isDoubtful || replacesAnother) {
-          change({ attempt: { ...reading, stage: "asking", list } });
-        } else void adopt(list);
+        change({ attempt: { ...reading, stage: "asking", list: { ...reading, report } } });
       },
       (thrown: unknown) => {
         if (!isCurrent()) return;
@@ -147,6 +144,7 @@ export async function adopt(list: ChosenList): Promise<void> {
   // Where this one cannot be stored, an older list does not come back in its place.
   if (!hasFile) await writeListFile();
   store(() => ({ list: hasFile ? { stamp: stampOf(file), options, report } : undefined }));
+  askToPersist();
   const isUnkept = !hasFile || !isSaved();
   const { list: before, attempt } = state;
   if (before?.thread !== list.thread) before?.thread.stop();

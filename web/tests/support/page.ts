@@ -82,6 +82,8 @@ export async function chooseList(
 export async function adoptList(page: Page, name: string, content: string | Buffer): Promise<void> {
   await page.goto("./#/words");
   await chooseList(page, name, content);
+  await button(page, /^Use its/).click();
+  await expect(page.getByRole("alertdialog")).toBeHidden();
   await expect(heading(page, name)).toBeVisible();
 }
 
