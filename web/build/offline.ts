@@ -4,6 +4,7 @@ import { VitePWA } from "vite-plugin-pwa";
 /** What Play needs, on any day and for any new puzzle. All else is kept once it has been used. */
 const FOR_PLAY = [
   "index.html",
+  "licences/*.txt",
   "assets/*.{js,css,svg}",
   "assets/{fraunces-latin-600,outfit-latin-wght}-*.woff2",
   "assets/{play,full}_bg-*.wasm",

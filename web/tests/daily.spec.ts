@@ -84,6 +84,45 @@ test("midnight leaves a game with the one who is playing it", async ({ page }) =
   await expect(ladder(page)).toHaveText(endsOn("2027-01-09"));
 });
 
+test("a game that is finished after midnight keeps its result, and not the tab", async ({
+  page,
+}) => {
+  const rungs = bestLadder("2027-01-08").slice(1, -1);
+  await setDay(page, "2027-01-08", "23:59");
+  await page.goto("./");
+  await play(page, ...rungs.slice(0, 1));
+  await expect(ladder(page)).toHaveCount(3);
+  await setDay(page, "2027-01-09", "00:01");
+  await resume(page);
+  await play(page, ...rungs.slice(1));
+  await expect(heading(page, "A perfect ladder")).toBeVisible();
+  await resume(page);
+  await expect(heading(page, "Yesterday’s puzzle")).toBeVisible();
+  expect(page.url()).not.toContain("day=");
+  await setDay(page, "2027-01-09", "08:00");
+  await resume(page);
+  await expect(ladder(page)).toHaveText(endsOn("2027-01-09"));
+});
+
+test("tomorrow's puzzle does not open by its address", async ({ page }) => {
+  await setDay(page, "2027-01-08");
+  await page.goto("./#/play?day=2027-01-09");
+  await expect(page.getByRole("alert")).toContainText("It opens at your midnight");
+  await expect(entry(page)).toBeHidden();
+});
+
+test("a streak lasts through its day of grace, and says so", async ({ page }) => {
+  await setDay(page, "2027-01-04");
+  await page.goto("./");
+  await solveDay(page, "2027-01-04");
+  await setDay(page, "2027-01-06");
+  await page.goto("./#/play?day=2027-01-05");
+  await expect(page.getByText("Solve yesterday’s puzzle by midnight")).toBeVisible();
+  await expect(page.locator(".record dd").first()).toHaveText("1");
+  await solveDay(page, "2027-01-05");
+  await expect(page.locator(".result")).toContainText("2 days in a row");
+});
+
 test("the record counts every day, and the streak those solved in time", async ({ page }) => {
   const record = page.locator(".record dd");
   await setDay(page, "2027-01-06");
@@ -102,6 +141,7 @@ test("the record counts every day, and the streak those solved in time", async (
   await button(page, "Show it").click();
   await play(page, ...bestLadder("2027-01-07").slice(1, -1));
   await expect(heading(page, "Finished, with the answer")).toBeVisible();
+  await expect(page.locator(".result")).not.toContainText("in a row");
   await expect(record).toHaveText(["2", "3", "3", "+0.0"]);
 
   await setDay(page, "2027-01-08");

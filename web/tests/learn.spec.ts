@@ -73,3 +73,13 @@ test("a slip is explained, and can be mended", async ({ page }) => {
   await link(page, "dog").click();
   await expect(heading(page, "“cat” to “dog” in 3 steps")).toBeVisible();
 });
+
+test("a pasted array keeps all its words, and the tuned search's work is explained", async ({
+  page,
+}) => {
+  await page.goto(
+    `./#/learn?from=hit&to=cog&words=${encodeURIComponent('["hot","dot","dog","cog"]')}`,
+  );
+  await expect(heading(page, "“hit” to “cog” in 4 steps")).toBeVisible();
+  await expect(page.getByText("The tuned search does not do least here")).toBeVisible();
+});

@@ -25,7 +25,7 @@ async function visit(page: Page, address = "./"): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
-test("after one visit, other days, clues and new puzzles work offline", async ({
+test("after one visit, other days, clues, new puzzles and the licences work offline", async ({
   page,
   context,
   host,
@@ -47,6 +47,10 @@ test("after one visit, other days, clues and new puzzles work offline", async ({
   await expect(page.locator(".clue")).toBeVisible();
   await play(page, "xxxx");
   await expect(notice(page)).toContainText("not in the word list");
+  await page.goto("./#/about");
+  await page.getByRole("link", { name: "The English words" }).click();
+  await expect(page.locator("body")).toContainText("Kevin Atkinson");
+  await expect(page).toHaveURL(/words-en.txt$/);
 });
 
 test("what else has been used works offline, and what has not says why", async ({

@@ -145,7 +145,7 @@ test("help that was given outlasts a typo, a reload and an undo, and is charged 
   const isAllThere = async (): Promise<void> => {
     await expect(notice(page)).toContainText("Try “cord”");
     await expect(page.locator(".notice .clue")).toHaveText(clueOf("cord"));
-    await expect(page.locator(".tally")).toContainText("Hints2");
+    await expect(page.locator(".tally")).toContainText("Clues1Hints2");
     await expect(button(page, "Reveal")).toBeDisabled();
   };
   await isAllThere();
@@ -186,11 +186,17 @@ test("one who has seen the answer has not made a perfect ladder", async ({ page 
   await expect(heading(page, "Finished, with the answer")).toBeVisible();
 });
 
-test("a replay starts with no hints, and the first result stands", async ({ page }) => {
+test("a replay is asked about, starts with no hints, and the first result stands", async ({
+  page,
+}) => {
   await page.goto(COLD_TO_WARM);
   await button(page, "Hint").click();
   await play(page, "cord", "word", "wore", "ware");
+  await button(page, "Replay").dblclick();
+  await expect(ladder(page)).toHaveCount(6);
+  await page.reload();
   await button(page, "Replay").click();
+  await button(page, "Start again").click();
   await expect(page.locator(".tally")).toHaveText("Steps0Par4Hints0");
   await page.reload();
   await play(page, "cord", "card", "ward");
@@ -198,6 +204,39 @@ test("a replay starts with no hints, and the first result stands", async ({ page
   await expect(page.getByText("Your first result stands")).toContainText(
     "5 steps against a par of 4, with 1 hint",
   );
+});
+
+test("a double tap on Hint gives the letter and not the word", async ({ page }) => {
+  await page.clock.install();
+  await page.goto(COLD_TO_WARM);
+  await expect(entry(page)).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await button(page, "Hint").dblclick();
+  await page.clock.resume();
+  await play(page, "cxrd");
+  await expect(notice(page)).toContainText(/Change letter.*not in the word list/);
+  await expect(page.locator(".tally")).toContainText("Hints1");
+});
+
+test("a clue that is missing is not counted", async ({ page }) => {
+  await page.goto("./#/play?from=earth&to=girth");
+  await button(page, "Clue").click();
+  await expect(notice(page)).toHaveText("This word has no clue");
+  await expect(page.locator(".tally")).not.toContainText("Clues");
+});
+
+test("a clean ladder is at par where only a coarse word would be shorter", async ({ page }) => {
+  await page.goto("./#/play?from=ship&to=spit");
+  await play(page, "slip", "slit");
+  await expect(heading(page, "A perfect ladder")).toBeVisible();
+  await expect(page.getByText("Par leaves out a shorter way")).toBeVisible();
+});
+
+test("where every way on is coarse, the hint says why it reveals nothing", async ({ page }) => {
+  await page.goto("./#/play?from=goalie&to=goodie");
+  await button(page, "Hint").click();
+  await expect(notice(page)).toContainText("Every way on needs a coarse word");
+  await expect(button(page, "Reveal")).toBeDisabled();
 });
 
 test("no text box has autocorrect on", async ({ page }) => {

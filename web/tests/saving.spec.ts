@@ -1,5 +1,16 @@
 import { expect, type Page } from "@playwright/test";
-import { adoptList, button, heading, ladder, notice, play, SIX_WORDS, test } from "./support/page";
+import { setDay, solveDay } from "./support/daily";
+import {
+  adoptList,
+  button,
+  downloaded,
+  heading,
+  ladder,
+  notice,
+  play,
+  SIX_WORDS,
+  test,
+} from "./support/page";
 
 const KEY = "wordladder";
 const COLD_TO_WARM = "./#/play?from=cold&to=warm";
@@ -116,4 +127,42 @@ test("a tab that slept through that does not overwrite it", async ({ page, conte
   await play(page, "bold");
   await expect(heading(page, "A perfect ladder")).toBeVisible();
   expect(await stored(page)).toBe(finished);
+});
+
+test("a record is saved to a file, and restoring it adds to what is there", async ({ page }) => {
+  const restore = (name: string, buffer: Buffer): Promise<void> =>
+    page.getByLabel("Restore from a file").setInputFiles({ name, mimeType: "text/plain", buffer });
+  await setDay(page, "2027-01-04");
+  await page.goto("./");
+  await solveDay(page, "2027-01-04");
+  await page.getByText("Save or restore your record").click();
+  const file = await downloaded(page, "Save to a file");
+
+  await page.evaluate(() => localStorage.clear());
+  await setDay(page, "2027-01-05");
+  await page.reload();
+  await solveDay(page, "2027-01-05");
+  await page.getByText("Save or restore your record").click();
+  for (const wrong of ["", "cat", "null", '{"version":2}', file.toString().slice(0, 40)]) {
+    await restore(`${wrong.length}.json`, Buffer.from(wrong));
+    await expect(page.getByRole("alert")).toContainText(`${wrong.length}.json is not a record`);
+  }
+  await restore("later.json", Buffer.from('{"version":3,"games":[]}'));
+  await expect(page.getByRole("alert")).toContainText("from a later version");
+  await restore("record.json", Buffer.concat([Buffer.from("\ufeff"), file]));
+  await expect(page.getByText("Restored 1 game")).toBeVisible();
+  await page.reload();
+  await expect(page.locator(".record dd")).toHaveText(["2", "2", "2", "+0.0"]);
+});
+
+test("the browser is asked to keep the store once a day has been solved", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = () => Promise.resolve(Boolean((document.title = "asked")));
+  });
+  await setDay(page, "2027-01-04");
+  await page.goto("./");
+  await expect(ladder(page)).toHaveCount(2);
+  await expect(page).not.toHaveTitle("asked");
+  await solveDay(page, "2027-01-04");
+  await expect(page).toHaveTitle("asked");
 });

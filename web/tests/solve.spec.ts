@@ -156,16 +156,25 @@ test("a coarse word is masked wherever it would show", async ({ page }) => {
   expect(await page.content()).not.toMatch(new RegExp(`\\b${hidden}\\b|%3E${hidden}`));
 });
 
-test("Enlarge fills the window, and starts at the first word", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  await page.goto("./#/solve?from=black&to=white");
-  await button(page, "Enlarge").click();
-  expect(await page.getByRole("dialog").boundingBox()).toMatchObject({ width: 360, height: 740 });
-  const picture = await page.getByRole("dialog").getByRole("img").boundingBox();
-  expect(picture?.width).toBeGreaterThan(400);
-  const drawn = wordladder("solve black white --format svg").toString();
-  const across = Number(/ x="([\d.]+)"[^<]*>black<\/text>/.exec(drawn)?.[1]);
-  expect((picture?.x ?? 0) + across).toBeCloseTo(180, -2);
-  await button(page, "Close").click();
-  await expect(button(page, "Enlarge")).toBeFocused();
-});
+for (const [from, to] of [
+  ["black", "white"],
+  ["stone", "money"],
+] as const) {
+  test(`Enlarge fills a phone's window, and starts at “${from}”`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.goto(`./#/solve?from=${from}&to=${to}`);
+    await button(page, "Enlarge").click();
+    expect(await page.getByRole("dialog").boundingBox()).toMatchObject({ width: 360, height: 740 });
+    const picture = await page.getByRole("dialog").getByRole("img").boundingBox();
+    await button(page, "Close").click();
+    await expect(button(page, "Enlarge")).toBeFocused();
+
+    await page.goto("about:blank");
+    await page.setContent(
+      `<body style="margin:0">${wordladder(`solve ${from} ${to} --format svg`).toString()}`,
+    );
+    const word = await page.locator("text.word").getByText(from, { exact: true }).boundingBox();
+    const [x, y] = [Number(picture?.x) + Number(word?.x), Number(picture?.y) + Number(word?.y)];
+    expect(x > 0 && x < 300 && y > 0 && y < 700, `it is at ${x}, ${y}`).toBe(true);
+  });
+}

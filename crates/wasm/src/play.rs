@@ -32,6 +32,9 @@ pub struct Board {
     pub ladder: Vec<Rung>,
     pub target: Rung,
     pub par: usize,
+    /// Whether a coarse word gives a shorter ladder, which par leaves out.
+    #[serde(rename = "hasCoarseShortcut")]
+    pub has_coarse_shortcut: bool,
     pub solved: bool,
     pub best: Vec<Rung>,
     /// The best ladder of common words, where `best` needs another kind.
@@ -114,13 +117,16 @@ impl<'a> Position<'a> {
 
     fn board(&self) -> Board {
         let shown = |ladder: &[Word]| ShownLadder::new(self.list, ladder).rungs;
+        let clean = self.solver.clean_alternative(&self.best);
+        let best = clean.as_ref().unwrap_or(&self.best);
         Board {
             ladder: rungs(self.list, &self.ladder, &self.to),
             target: Rung::end(&self.to),
-            par: self.best.len() - 1,
+            par: best.len() - 1,
+            has_coarse_shortcut: best.len() > self.best.len(),
             solved: self.is_solved(),
-            best: shown(&self.best),
-            everyday: self.solver.common_alternative(&self.best).as_deref().map(shown),
+            best: shown(best),
+            everyday: self.solver.common_alternative(best).as_deref().map(shown),
         }
     }
 }

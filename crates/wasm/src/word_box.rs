@@ -14,9 +14,9 @@ pub fn entries(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The words, in the order that a file of them would give, and a note on what is no word. The
-/// numbers and bullets of a pasted list are passed over.
+/// numbers, bullets, brackets and quotes of a pasted list are passed over.
 pub fn read(text: &str) -> Result<(Vec<Word>, Option<Note>), Error> {
-    let bare = entries(text).map(|entry| entry.trim_matches(|c| ".:()-–•*\"“”".contains(c)));
+    let bare = entries(text).map(|entry| entry.trim_matches(|c| ".:()[]-–•*\"“”'‘’".contains(c)));
     let (mut words, mut others) = (Vec::new(), Vec::new());
     for entry in bare.filter(|entry| !entry.bytes().all(|byte| byte.is_ascii_digit())) {
         match entry.parse::<Word>() {
@@ -39,6 +39,14 @@ pub fn read(text: &str) -> Result<(Vec<Word>, Option<Note>), Error> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_pasted_array_keeps_its_first_and_last_words() {
+        for text in [r#"["hot","dot","cog"]"#, "['hot', 'dot', 'cog']", "[ hot dot cog ]"] {
+            let (words, note) = read(text).unwrap();
+            assert_eq!((words.len(), note), (3, None), "{text}");
+        }
+    }
 
     #[test]
     fn a_pasted_list_gives_its_words_and_names_the_rest() {

@@ -11,6 +11,9 @@ import { METHODS } from "./methods";
 import { useSearches } from "./useSearches";
 
 const LEVEL_MILLISECONDS = 1200;
+const TUNED_IS_OUTDONE =
+  "The tuned search does not do least here. It first packs every word, and it finishes its last " +
+  "level, to find all the shortest ladders. That pays off only on a longer list and a longer ladder.";
 
 /** All the methods on one question, a level at a time. */
 export function Race({ lesson }: { lesson: Lesson }): JSX.Element {
@@ -47,6 +50,7 @@ export function Race({ lesson }: { lesson: Lesson }): JSX.Element {
     setWantsPlay(!isPlaying);
   };
   const most = Math.max(1, ...arrived.map(({ operations }) => operations));
+  const isOutdone = arrived.some(({ operations }) => operations < tuned.operations);
 
   return (
     <section class="race">
@@ -78,6 +82,7 @@ export function Race({ lesson }: { lesson: Lesson }): JSX.Element {
             </dl>
             <p class="legend">
               To compare or hash a word takes one operation for each letter, on any machine.
+              {isOutdone && ` ${TUNED_IS_OUTDONE}`}
             </p>
             <Status progress={progress} />
           </div>

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { linkTo } from "../address";
+import { goTo, linkTo } from "../address";
 import { useStored } from "../store/store";
+import { Backup } from "./Backup";
 import { FIRST_DAY } from "./daily";
 import { dayAfter, dayText } from "./days";
 import { stepsOverPar, streakOf } from "./record";
@@ -17,8 +18,9 @@ export function DailyPanel({ today, open }: { today: string; open?: string }): J
   const overPar = stepsOverPar(games);
   const overs = [...overPar.values()];
   const mean = overs.reduce((sum, over) => sum + over, 0) / overs.length;
+  const streak = streakOf(games, today);
   const figures = {
-    Streak: streakOf(games, today),
+    Streak: streak.days.length,
     Solved: overs.length,
     "At par": overs.filter((over) => over === 0).length,
     Average: overs.length > 0 ? `+${mean.toFixed(1)}` : "–",
@@ -39,6 +41,11 @@ export function DailyPanel({ today, open }: { today: string; open?: string }): J
           </div>
         ))}
       </dl>
+      <p class="legend">
+        {streak.needsYesterday
+          ? "Solve yesterday’s puzzle by midnight to keep your streak."
+          : "A day joins your streak if you solve it on that day or the next."}
+      </p>
       <div class="calendar" role="group" aria-label="Past days">
         {days.slice(0, 7).map((day) => (
           <span key={`name-${day}`} class="weekday" aria-hidden="true">
@@ -58,6 +65,7 @@ export function DailyPanel({ today, open }: { today: string; open?: string }): J
           Earlier days
         </button>
       )}
+      <Backup />
     </section>
   );
 }
@@ -79,7 +87,11 @@ function Day({ day, today, isOpen, over }: DayProps): JSX.Element {
       class={over === undefined ? "day" : over === 0 ? "day solved-day at-par" : "day solved-day"}
       href={linkTo("play", { day: day !== today && day })}
       aria-current={isOpen ? "date" : undefined}
-      onClick={() => scrollTo(0, 0)}
+      onClick={() => {
+        // The address may be this one already, while a game from before midnight is shown.
+        goTo("play", { day: day !== today && day });
+        scrollTo(0, 0);
+      }}
     >
       <span class="spoken">{date + outcome}</span>
       <span aria-hidden="true">{dayText(day, { day: "numeric" })}</span>

@@ -71,17 +71,23 @@ export function GameBoard({ opening, stored }: Opening): JSX.Element {
     <WordRung key="-goal" rung={board.target} side="goal" isEnd />,
   ];
 
+  const clues = saved.isClued ? "all" : saved.clues;
+  const tally = {
+    Steps: steps,
+    Par: board.par,
+    ...(clues && { Clues: clues }),
+    Hints: saved.hints,
+  };
+
   return (
     <>
       <dl class="tally">
-        {Object.entries({ Steps: steps, Par: board.par, Hints: saved.hints }).map(
-          ([name, count]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{count}</dd>
-            </div>
-          ),
-        )}
+        {Object.entries(tally).map(([name, count]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{count}</dd>
+          </div>
+        ))}
       </dl>
       {!board.solved && <Toolbar state={state} actions={actions} />}
       <LadderFrame label="Your ladder" letters={length} look={board.solved ? "solved" : "playing"}>

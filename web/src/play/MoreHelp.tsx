@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { AnswerHeading } from "../ui/AnswerHeading";
 import { BestLadders } from "../ui/BestLadders";
+import { Confirmation } from "./Confirmation";
 import type { GameState } from "./gameState";
 import { Share } from "./Share";
 import type { Actions } from "./useGame";
@@ -17,18 +18,12 @@ export function MoreHelp({ state, actions }: { state: GameState; actions: Action
 
   if (givingUp === "asked") {
     return (
-      <section class="result">
-        <AnswerHeading>See the answer?</AnswerHeading>
-        <p class="lead">The puzzle will not count as solved.</p>
-        <div class="actions centred">
-          <button type="button" class="button primary" onClick={() => setGivingUp(undefined)}>
-            Keep trying
-          </button>
-          <button type="button" class="button" onClick={giveUp}>
-            Show it
-          </button>
-        </div>
-      </section>
+      <Confirmation
+        question="See the answer?"
+        consequence="The puzzle will not count as solved."
+        no={["Keep trying", () => setGivingUp(undefined)]}
+        yes={["Show it", giveUp]}
+      />
     );
   }
   return (

@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { linkTo, replaceAddress } from "../address";
-import { watchStore } from "../store/store";
+import { goTo, linkTo } from "../address";
 import { Problem } from "../ui/Status";
 import { FIRST_DAY } from "./daily";
 import { DailyPanel } from "./DailyPanel";
@@ -9,27 +7,13 @@ import { dayAfter, dayText, isDay } from "./days";
 import { OpenedGame } from "./OpenedGame";
 import { OtherPuzzles } from "./OtherPuzzles";
 import { keyOf, puzzleInAddress, puzzleOfDay, type Puzzle } from "./puzzle";
-import { isFinished, loadGame } from "./savedGames";
-import { useToday } from "./useToday";
-
-/** One who has made a move this lately is still at the game. */
-const PLAYING_MILLISECONDS = 10 * 60 * 1000;
+import { useDays } from "./useDays";
 
 export function PlayView({ query }: { query: URLSearchParams }): JSX.Element {
   const isFree = query.has("from") || query.has("to");
-  const lastMove = useRef(0);
-  useLayoutEffect(() => watchStore(() => (lastMove.current = Date.now())), []);
-  const today = useToday((day) => {
-    // Midnight does not take a game away from under the player's hands.
-    const isPlaying = Date.now() - lastMove.current < PLAYING_MILLISECONDS;
-    if (!isFree && !query.has("day") && isPlaying && !isFinished(loadGame(puzzleOfDay(day)))) {
-      replaceAddress("play", { day });
-    }
-  });
-
-  const day = query.get("day") ?? today;
-  // A friend in a time zone to the east may be a day ahead.
-  const isOut = day === today || (isDay(day) && day >= FIRST_DAY && day <= dayAfter(today));
+  const { today, shown } = useDays();
+  const day = query.get("day") ?? shown;
+  const isOut = day === today || (isDay(day) && day >= FIRST_DAY && day <= today);
   const puzzle = isFree ? puzzleInAddress(query) : isOut ? puzzleOfDay(day) : undefined;
 
   return (
@@ -40,11 +24,16 @@ export function PlayView({ query }: { query: URLSearchParams }): JSX.Element {
         {puzzle ? (
           <OpenedGame key={keyOf(puzzle)} puzzle={puzzle} />
         ) : (
-          <Problem>There is no puzzle for that day{isDay(day) && day > today && " yet"}.</Problem>
+          <Problem>
+            There is no puzzle for that day{isDay(day) && day > today && " yet"}.
+            {day === dayAfter(today) && " It opens at your midnight."}
+          </Problem>
         )}
         {puzzle?.day !== today && (
           <p class="aside">
-            <a href={linkTo("play")}>Today’s puzzle</a>
+            <a href={linkTo("play")} onClick={() => query.size === 0 && goTo("play")}>
+              Today’s puzzle
+            </a>
           </p>
         )}
       </section>

@@ -19,7 +19,8 @@ export function hintText(state: GameState): string | undefined {
   const position = hintedPosition(state);
   if (position === undefined) return undefined;
   const letter = board.ladder.at(-1)?.letters[position] ?? "";
-  return `Change letter ${position + 1}, the “${letter}” of “${lastWord(state)}”.`;
+  const change = `Change letter ${position + 1}, the “${letter}” of “${lastWord(state)}”.`;
+  return hint?.word ? change : `${change} Every way on needs a coarse word, which is not revealed.`;
 }
 
 export function clueText(clue: string | null): string {
@@ -30,6 +31,7 @@ export function verdict({ saved, board }: GameState): string {
   const over = saved.played.length - board.par;
   if (saved.sawAnswer) return "Finished, with the answer";
   if (over > 0) return `Solved, ${over} over par`;
+  if (over < 0) return `Solved, ${-over} under par`;
   return assistance(standing(saved)) || saved.isReplay ? "Solved at par" : "A perfect ladder";
 }
 

@@ -20,10 +20,10 @@ export function hasHad({ given, played }: SavedGame, help: Help): boolean {
   return given.some((gift) => gift.help === help && gift.after === played.join(" "));
 }
 
-export function withHelp(saved: SavedGame, help: Help): SavedGame {
+export function withHelp(saved: SavedGame, help: Help, cost = 1): SavedGame {
   const given = [...saved.given, { help, after: saved.played.join(" ") }];
   const count = help === "clue" ? "clues" : "hints";
-  return { ...saved, given, [count]: saved[count] + 1 };
+  return { ...saved, given, [count]: saved[count] + cost };
 }
 
 export function playedOn({ ladder }: Board): string[] {

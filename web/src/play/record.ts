@@ -12,12 +12,22 @@ export function stepsOverPar(games: SavedGame[]): Map<string, number> {
   return new Map(solved);
 }
 
-/** Days in a row, up to today or yesterday, each solved on its day or the next. */
-export function streakOf(games: SavedGame[], today: string): number {
+export interface Streak {
+  /** The days in a row, each solved on its day or the next. */
+  days: string[];
+  /** Whether it ends tonight, unless yesterday's puzzle is solved. */
+  needsYesterday: boolean;
+}
+
+export function streakOf(games: SavedGame[], today: string): Streak {
   const inTime = games.filter(({ day, result }) => day && (result?.on ?? day) <= dayAfter(day));
   const solved = stepsOverPar(inTime);
-  const last = solved.has(today) ? today : dayAfter(today, -1);
-  let streak = 0;
-  while (solved.has(dayAfter(last, -streak))) streak++;
-  return streak;
+  const [yesterday, dayBefore] = [dayAfter(today, -1), dayAfter(today, -2)];
+  const isSpent = games.some((game) => game.day === yesterday && (game.result ?? game.sawAnswer));
+  const needsYesterday = !isSpent && solved.has(dayBefore);
+
+  const days = [];
+  const last = needsYesterday ? dayBefore : solved.has(today) ? today : yesterday;
+  for (let day = last; solved.has(day); day = dayAfter(day, -1)) days.push(day);
+  return { days, needsYesterday };
 }

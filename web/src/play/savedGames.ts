@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { SavedGame, type Result } from "../store/schema";
-import { store, stored } from "../store/store";
+import { askToPersist, store, stored } from "../store/store";
 import { keyOf, type Puzzle } from "./puzzle";
 
 export type { Result, SavedGame };
@@ -22,6 +22,7 @@ export function loadGame(puzzle: Puzzle): SavedGame {
 
 export function saveGame(game: SavedGame): void {
   const key = keyOf(game);
+  if (game.day && game.result && !loadGame(game).result) askToPersist();
   let freeGames = 0;
   store(({ games }) => ({
     games: [game, ...games.filter((other) => keyOf(other) !== key)].filter(

@@ -82,7 +82,7 @@ export function useGame(opening: GameState, stored: SavedGame): [GameState, Acti
         played: before.saved.played.slice(0, -stepsBack(before)),
       })),
     clue: () =>
-      whileOpen((before) => (canClue(before) ? withHelp(before.saved, "clue") : before.saved)),
+      whileOpen((before, api) => (canClue(before) ? clued(api, before.saved) : before.saved)),
     hint: () =>
       whileOpen((before) => {
         const help = nextHint(before);
@@ -102,6 +102,12 @@ async function played(api: Api, before: SavedGame, typed: string): Promise<Saved
   const saved = { ...before, played: playedOn(turn.board) };
   if (!isFinished(saved) || saved.result) return saved;
   return { ...saved, result: { ...standing(saved), on: currentDay() } };
+}
+
+/** To hear that there is no clue costs nothing. */
+async function clued(api: Api, before: SavedGame): Promise<SavedGame> {
+  const { way } = await api.clues(gameOf(before, before.played));
+  return withHelp(before, "clue", way[0] ? 1 : 0);
 }
 
 export function stepsBack({ hint }: GameState): number {

@@ -11,10 +11,11 @@ interface Props {
   to: string;
 }
 
-/** How far across the first word stands. A wide picture's top is empty everywhere else. */
-function startOf(svg: string): number {
-  const [, width, x] = / width="(\d+)".*?<text class="word[^"]*" x="([\d.]+)"/s.exec(svg) ?? [];
-  return Number(x) / Number(width);
+/** Where the first word stands. A large picture is empty far round it, whichever way it runs. */
+function startOf(svg: string): [number, number] {
+  const [, left, top] = /.*<g transform="translate\((\d+) (\d+)\)" font/s.exec(svg) ?? [];
+  const [, x, y] = /<text class="word[^"]*" x="([\d.]+)" y="([\d.]+)"/.exec(svg) ?? [];
+  return [Number(left) + Number(x), Number(top) + Number(y)];
 }
 
 export function AllLadders({ picture, from, to }: Props): JSX.Element {

@@ -10,18 +10,22 @@ export function svgAddress(svg: string): string {
 
 interface Props {
   label: string;
-  /** Where along its top edge the picture starts, from 0 to 1. It opens there. */
-  start?: number;
+  /** Where the picture starts, in its own pixels. It opens there. */
+  start?: [number, number];
   children: ComponentChildren;
 }
 
 /** A button that shows a picture at its full size, over the whole window. */
-export function Enlargement({ label, start = 0, children }: Props): JSX.Element {
+export function Enlargement({ label, start = [0, 0], children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const frame = useRef<HTMLDivElement>(null);
   const open = (): void => {
     dialog.current?.showModal();
-    frame.current?.scrollTo(frame.current.scrollWidth * start - frame.current.clientWidth / 2, 0);
+    const image = frame.current?.querySelector("img");
+    if (!frame.current || !image) return;
+    const { clientWidth, clientHeight } = frame.current;
+    const [x, y] = [start[0] + image.offsetLeft, start[1] + image.offsetTop];
+    frame.current.scrollTo(x - clientWidth / 2, y - clientHeight / 2);
   };
   return (
     <>
