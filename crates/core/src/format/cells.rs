@@ -5,6 +5,9 @@ use crate::Word;
 /// What Markdown puts above and below a block of code.
 pub(super) const FENCE: &str = "```";
 
+/// What stands between words that share a line, besides spaces.
+pub(super) const SEPARATORS: [char; 6] = [',', ';', '\t', '|', '，', '、'];
+
 const QUOTES: [char; 7] = ['"', '\'', '“', '”', '‘', '’', '`'];
 
 pub(super) fn is_quote(c: char) -> bool {
@@ -21,6 +24,10 @@ pub(super) fn is_blank(c: char) -> bool {
 pub(super) fn is_empty_row(row: &str) -> bool {
     let has_only = |marks: &str| row.chars().all(|c| is_blank(c) || marks.contains(c));
     has_only(",;\"|") || (has_only("|-:+") && row.contains('|'))
+}
+
+pub(super) fn is_row(line: &str) -> bool {
+    !is_empty_row(line) && !is_comment(line)
 }
 
 /// A `#` comment. A `#` that is a whole cell heads a column of row numbers. The CMU pronouncing
@@ -50,6 +57,11 @@ pub(super) fn tidy(cell: &str) -> &str {
     let cell = cell.trim_matches(is_blank);
     let quoted = cell.strip_prefix(['"', '“']).and_then(|cell| cell.strip_suffix(['"', '”']));
     quoted.map_or(cell, |cell| cell.trim_matches(is_blank))
+}
+
+/// A line's one entry, without the padding of a spreadsheet.
+pub(super) fn line_entry(line: &str) -> &str {
+    tidy(without_comment(line).trim_matches(|c| is_blank(c) || SEPARATORS.contains(&c)))
 }
 
 pub(super) fn is_word(text: &str) -> bool {

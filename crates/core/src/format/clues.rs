@@ -3,20 +3,18 @@
 use hashbrown::HashMap;
 
 use super::{
-    cells::is_word,
-    headings::{self, HEADER_ROWS},
-    records::{self, Record},
+    headings,
+    records::{Record, WHOLE},
+    shape::{Kind, Sample, Shape, column},
     source::{Chunk, Source},
+    table::Table,
 };
 use crate::{
     Clues, Error, Note, Word,
     wording::{counted, quote, unguarded},
 };
 
-/// In order of preference where they do equally well.
-const DELIMITERS: [u8; 7] = *b"\t;,|:=-";
-
-const SAMPLE_ROWS: usize = 100;
+const KIND: Kind = Kind { delimiters: b"\t;,|:=-", named: &named, is_title: Some(|_| false) };
 
 /// Further skipped rows are only counted.
 const MAX_NOTES: usize = 10;
@@ -35,37 +33,32 @@ impl Clues {
     pub fn read(source: Source) -> Result<(Self, Vec<Note>), Error> {
         let text = source.chunks()?.rest()?;
         let text = Chunk::whole(&text);
-        let mut notes = Vec::new();
-        let layout = Layout::of(text, &mut notes)?;
-        let (mut clues, mut skipped) = (HashMap::<Word, (u64, String)>::new(), 0);
-        let rows = records::all(text, layout.delimiter).skip(layout.body);
-        for row in rows.filter(|row| plain(row) != layout.header) {
-            if row.has_open_quote {
-                return Err(row.open_quote_error());
-            }
-            let (word, clue) = (row.get(layout.word), layout.clue(&row));
-            let fault = match word.parse() {
+        let (sample, mut notes) = (Sample::of(text), Vec::new());
+        let mut shape = Shape::find(&sample, &KIND);
+        shape.take_header(&KIND);
+        let (mut table, width) = pick(&shape, &mut notes)?;
+        let (mut clues, mut lines, mut skipped) = (Vec::new(), HashMap::<Word, _>::new(), 0);
+        table.read(text.at_line(shape.first_line()), |table, row| {
+            let (word, clue) = (row.get(table.columns[0]), clue(row, table.columns[1], width));
+            let fault = match word.parse::<Word>() {
                 Err(_) if word.is_empty() => format!("{} has no word", quote(row.text.trim())),
                 Err(_) => format!("{} is not one word", quote(word)),
                 Ok(_) if clue.is_empty() => format!("{} has no clue", quote(word)),
-                Ok(parsed) => match clues.entry(parsed).or_insert((row.line, clue.clone())) {
-                    (_, first) if *first == clue => continue,
+                Ok(parsed) => match *lines.entry(parsed.clone()).or_insert((row.line, clues.len()))
+                {
+                    (line, _) if line == row.line => return clues.push((parsed, clue.to_owned())),
+                    (_, first) if clues[first].1 == clue => return,
                     (line, _) => format!("{} has a clue on line {line}", quote(word)),
                 },
             };
             skipped += 1;
             let note = Note::new(format!("{fault}, so the row was skipped")).at(row.line);
             notes.extend((skipped <= MAX_NOTES).then_some(note));
-        }
+        })?;
         if skipped > MAX_NOTES {
             notes.push(Note::new(format!("in all, {} were skipped", counted(skipped, "row"))));
         }
-        if clues.is_empty() {
-            return Err(no_clues());
-        }
-        let mut clues: Vec<_> = clues.into_iter().collect();
-        clues.sort_unstable_by_key(|&(_, (line, _))| line);
-        Ok((clues.into_iter().map(|(word, (_, clue))| (word, clue)).collect(), notes))
+        if clues.is_empty() { Err(no_clues()) } else { Ok((clues.into_iter().collect(), notes)) }
     }
 }
 
@@ -73,105 +66,64 @@ fn no_clues() -> Error {
     Error::input("the file has no clues: put a word and its clue on each row, as in “cat,It purrs”")
 }
 
-fn plain(row: &Record) -> Vec<String> {
-    row.used().map(headings::plain).collect()
+/// Where a row names the word and the clue.
+fn headed(row: &Record) -> [Option<usize>; 2] {
+    let plain = headings::all_plain(row.used());
+    let find = |names| headings::find(&plain, names);
+    [find(headings::WORD).or_else(|| find(headings::ANSWER)), find(headings::CLUE)]
 }
 
-struct Layout {
-    delimiter: u8,
-    word: usize,
-    clue: usize,
-    /// The plain headings, where there is a header.
-    header: Vec<String>,
-    /// How many rows stand above the first clue.
-    body: usize,
-    /// How many columns the table has.
-    width: usize,
-}
-
-impl Layout {
-    fn of(text: Chunk, notes: &mut Vec<Note>) -> Result<Self, Error> {
-        let sample = |delimiter| records::all(text, delimiter).take(SAMPLE_ROWS);
-        // The delimiter that gives the most rows a word in one column, and something beside it.
-        let fit = |delimiter| {
-            let rows: Vec<Record> = sample(delimiter).filter(|row| row.width() > 1).collect();
-            let words = |column| rows.iter().filter(|row| has_word(row, column)).count();
-            let (words, column) = (0..8).rev().map(|c| (words(c), c)).max_by_key(|its| its.0)?;
-            (words > 0).then_some((words, column, delimiter))
-        };
-        let best = DELIMITERS.into_iter().rev().filter_map(fit);
-        let best = best.max_by_key(|&(words, column, _)| (words, column == 0));
-        let (_, word, delimiter) = best.ok_or_else(no_clues)?;
-        let rows: Vec<Record> = sample(delimiter).collect();
-
-        let mut tops = rows.iter().take(HEADER_ROWS).enumerate();
-        let header = tops.find_map(|(index, row)| {
-            let mut own =
-                DELIMITERS.into_iter().map(|delimiter| records::cells(row.text, delimiter));
-            let header = own.find(|cells| cells.len() > 1)?;
-            let header: Vec<String> = header.iter().map(|cell| headings::plain(cell)).collect();
-            let named = headings::find(&header, headings::WORD)
-                .or_else(|| headings::find(&header, headings::ANSWER));
-            let clue = headings::find(&header, headings::CLUE);
-            // `word,A unit of language` is a clue, and `word,French` a header.
-            let is_first = !rows[..index].iter().any(|above| above.width() > 1);
-            let is_terse = row.used().all(|cell| !cell.contains(' '));
-            let is_header = named.and(clue).is_some()
-                || (named.or(clue).is_some() && is_first && is_terse && rows.len() > index + 1);
-            is_header.then_some((index + 1, header, named, clue))
-        });
-        let (body, header, named, clue) = header.unwrap_or_default();
-        if body > 0 && named.and(clue).is_none() {
-            let row = &rows[body - 1];
-            let cause = format!("{} was taken as a header, not as a clue", quote(row.text.trim()));
-            notes.push(Note::new(cause).at(row.line));
-        }
-        let rows = &rows[body..];
-        let word = named.unwrap_or(word);
-        let mut layout = Self { delimiter, word, clue: 0, width: header.len(), header, body };
-        if layout.width == 0 {
-            layout.width = rows.iter().map(|row| layout.width_as_typed(row)).max().unwrap_or(0);
-        }
-        let has_text = |column: &usize| {
-            let texts = rows.iter().filter(|row| row.get(*column).contains(char::is_alphabetic));
-            *column != word && texts.count() > 0
-        };
-        let texts: Vec<usize> = (0..layout.width).filter(has_text).collect();
-        layout.clue = match (clue, &texts[..]) {
-            (Some(clue), _) | (None, &[clue]) => clue,
-            (None, []) => word + 1,
-            (None, _) => {
-                return Err(Error::input(
-                    "several columns could hold the clues: head two of them “word” and “clue”, or \
-                     put quotes round each clue that holds the delimiter",
-                ));
-            }
-        };
-        Ok(layout)
-    }
-
-    /// A typed clue has no quotes round it, so its own commas cut it into cells. Those are known by
-    /// the space after the comma, which no spreadsheet writes.
-    fn width_as_typed(&self, row: &Record) -> usize {
-        let delimiter = char::from(self.delimiter);
-        let cuts = row.text.split(delimiter).skip(self.word + 2);
-        let is_cut = |piece: &str| piece.starts_with(' ') || delimiter == '-';
-        match !row.text.contains('"') && cuts.filter(|piece| !piece.is_empty()).all(is_cut) {
-            true => row.width().min(self.word + 2),
-            false => row.width(),
-        }
-    }
-
-    /// The row's clue. In the last column, it runs to the end of the row.
-    fn clue(&self, row: &Record) -> String {
-        let delimiter = char::from(self.delimiter);
-        let runs_on = self.clue + 1 >= self.width && row.width() > self.clue + 1;
-        let rest = row.text.splitn(self.clue + 1, delimiter).last().filter(|_| runs_on);
-        let rest = rest.map(|rest| rest.trim_end_matches(delimiter).trim());
-        unguarded(rest.unwrap_or(row.prose(self.clue))).into()
+/// `word,A unit of language` is a clue, and `word,French` a header.
+fn named(row: &Record) -> Option<Vec<usize>> {
+    let is_terse = row.width() > 1 && row.used().all(|cell| !cell.contains(' '));
+    match headed(row) {
+        [Some(word), Some(clue)] => Some(vec![word, clue]),
+        [word, clue] => word.or(clue).filter(|_| is_terse).map(|_| Vec::new()),
     }
 }
 
-fn has_word(row: &Record, column: usize) -> bool {
-    is_word(row.get(column)) && row.get(column).contains(char::is_alphabetic)
+/// The table of words and clues, and how many columns it has.
+fn pick(shape: &Shape, notes: &mut Vec<Note>) -> Result<(Table, usize), Error> {
+    let (rows, header) = (&shape.rows, shape.header.as_ref());
+    if let Some(row) = header.filter(|_| shape.named.is_empty()) {
+        let cause = format!("{} was taken as a header, not as a clue", quote(row.text.trim()));
+        notes.push(Note::new(cause).at(row.line));
+    }
+    let [word, clue] = header.map(headed).unwrap_or_default();
+    let words = |&at: &usize| {
+        rows.iter().filter(|row| row.width() > 1 && shape.is_word(row.get(at))).count()
+    };
+    let word = word.or_else(|| (0..8).rev().max_by_key(words));
+    let word = word.filter(|_| shape.delimiter != WHOLE).ok_or_else(no_clues)?;
+    let as_typed = || rows.iter().map(|row| width_as_typed(row, word)).max().unwrap_or(0);
+    let width = header.map_or_else(as_typed, Record::width);
+    let has_text =
+        |&at: &usize| at != word && column(rows, at).any(|it| it.contains(char::is_alphabetic));
+    let clue = match (clue, &(0..width).filter(has_text).collect::<Vec<_>>()[..]) {
+        (Some(clue), _) | (None, &[clue]) => clue,
+        (None, []) => word + 1,
+        (None, _) => {
+            return Err(Error::input(
+                "several columns could hold the clues: head two of them “word” and “clue”, or put \
+                 quotes round each clue that holds the delimiter",
+            ));
+        }
+    };
+    Ok((Table::new(shape.delimiter, header, &[], &[word, clue]), width))
+}
+
+/// A typed clue has no quotes round it, so its own commas cut it into cells. Those are known by
+/// the space after the comma, which no spreadsheet writes.
+fn width_as_typed(row: &Record, word: usize) -> usize {
+    let is_cut = |cell: &str| cell.is_empty() || cell.starts_with(' ') || row.delimiter == b'-';
+    let is_typed = !row.text.contains('"') && row.cells.iter().skip(word + 2).all(|it| is_cut(it));
+    if is_typed { row.width().min(word + 2) } else { row.width() }
+}
+
+/// The row's clue. In the last column, it runs to the end of the row.
+fn clue<'r>(row: &'r Record, at: usize, width: usize) -> &'r str {
+    let delimiter = char::from(row.delimiter);
+    let rest = (at < row.width().saturating_sub(1) && at + 1 >= width)
+        .then(|| row.text.splitn(at + 1, delimiter).last());
+    unguarded(rest.flatten().map_or(row.prose(at), |it| it.trim_end_matches(delimiter).trim()))
 }

@@ -1,8 +1,5 @@
 //! The headings that give a column, or a key of a JSON object, its meaning.
 
-/// A header stands within this many rows of the top.
-pub(super) const HEADER_ROWS: usize = 6;
-
 /// A column of words, the most telling first.
 pub(super) const WORD: &str = "word words wort wörter mot mots palabra parola palavra woord ord \
     słowo слово 单词 headword spelling term entry token lemma";
@@ -37,6 +34,10 @@ const ENDS: &[[&str; 2]] = &[
 /// A heading as the tables here have it: `Start Word` and `start_word` are both `startword`.
 pub(crate) fn plain(heading: &str) -> String {
     heading.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+pub(super) fn all_plain<'a>(headings: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    headings.into_iter().map(plain).collect()
 }
 
 pub(super) fn names_words(heading: &str) -> bool {

@@ -1,15 +1,13 @@
 //! From a stream of bytes to chunks of whole lines: unpacking, decoding and limits.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use flate2::bufread::MultiGzDecoder;
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 
-use super::{
-    cells::{FENCE, is_comment, is_empty_row},
-    gzip::Gzip,
-};
+use super::cells::{FENCE, is_row};
 use crate::{Error, Note, Remedy, Setting, wording::quote};
 
 const MAX_FILE_BYTES: u64 = 512 << 20;
@@ -92,7 +90,9 @@ impl<'a> Source<'a> {
                 (head, reader) = peek(reader, 4 << 20)?;
                 refuse_bomb(&head)?;
             }
-            (head, reader) = peek(Limited::new(Gzip::new(reader), left), MAGIC_BYTES)?;
+            let unpacked =
+                Unpacked(MultiGzDecoder::new(BufReader::with_capacity(32 << 10, reader)));
+            (head, reader) = peek(Limited::new(unpacked, left), MAGIC_BYTES)?;
         }
         if let Some((_, kind)) = NOT_TEXT.iter().find(|(magic, _)| head.starts_with(magic)) {
             return Err(Error::input(format!(
@@ -135,7 +135,7 @@ fn too_large() -> Error {
 /// is first unpacked to nowhere, to see whether it passes the limit.
 fn refuse_bomb(packed: &[u8]) -> Result<(), Error> {
     let unpacks_past = |packed: &[u8], size: u64| {
-        let mut unpacked = Gzip::new(packed).take(size + 1);
+        let mut unpacked = MultiGzDecoder::new(packed).take(size + 1);
         // The data is cut short here. Any real fault is met again when it is read.
         let _ = io::copy(&mut unpacked, &mut io::sink());
         unpacked.limit() == 0
@@ -148,7 +148,7 @@ fn refuse_bomb(packed: &[u8]) -> Result<(), Error> {
 }
 
 /// Recovers this crate's errors from the readers that they passed through.
-pub(super) fn from_io(error: io::Error) -> Error {
+fn from_io(error: io::Error) -> Error {
     error.downcast().unwrap_or_else(Error::Io)
 }
 
@@ -158,6 +158,20 @@ fn peek<'a>(mut reader: impl Read + Send + 'a, bytes: u64) -> Result<Peeked<'a>,
     let mut head = Vec::new();
     reader.by_ref().take(bytes).read_to_end(&mut head).map_err(from_io)?;
     Ok((head.clone(), Box::new(Cursor::new(head).chain(reader))))
+}
+
+/// Lets pass the zeros that tapes and some servers pad gzip with, as its own tool does.
+struct Unpacked<R>(MultiGzDecoder<R>);
+
+impl<R: BufRead> Read for Unpacked<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).or_else(|error| {
+            let is_no_member =
+                error.kind() == io::ErrorKind::InvalidInput && self.0.header().is_none();
+            let mut rest = self.0.get_mut().bytes();
+            (is_no_member && rest.all(|byte| matches!(byte, Ok(0)))).then_some(0).ok_or(error)
+        })
+    }
 }
 
 struct Limited<R> {
@@ -217,8 +231,11 @@ impl<'a> Chunk<'a> {
     /// The first line, and the others.
     #[inline]
     pub fn split_line(self) -> Option<(&'a str, Self)> {
-        let end = memchr(b'\n', self.text.as_bytes())?;
-        let (line, text) = (&self.text[..end], &self.text[end + 1..]);
+        let (line, text) = match memchr(b'\n', self.text.as_bytes()) {
+            Some(end) => (&self.text[..end], &self.text[end + 1..]),
+            None if self.text.is_empty() => return None,
+            None => self.text.split_at(self.text.len()),
+        };
         let rest = Self { text, first_line: self.first_line + 1, ..self };
         Some((line.strip_suffix('\r').unwrap_or(line), rest))
     }
@@ -226,11 +243,17 @@ impl<'a> Chunk<'a> {
     /// Passes over empty rows and comments.
     pub fn next_row(mut self) -> Self {
         while let Some((line, rest)) = self.split_line()
-            && (is_empty_row(line) || is_comment(line))
+            && !is_row(line)
         {
             self = rest;
         }
         self
+    }
+
+    /// Passes over the lines above this one.
+    pub fn at_line(self, line: u64) -> Self {
+        let first = self.lines().find(|&(number, _)| number >= line);
+        self.from(first.map_or(self.text.len(), |(_, text)| self.offset_of(text)))
     }
 
     /// Each line with its number.

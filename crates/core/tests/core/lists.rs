@@ -13,7 +13,7 @@ pub fn outcome(name: &str, text: impl AsRef<[u8]>, adjust: impl Fn(&mut ListOpti
     adjust(&mut options);
     match WordList::read(Source::new(text.as_ref()).file(name, 0), &options) {
         Ok((list, report)) => {
-            [shown(&list)].iter().chain(report.notes()).cloned().collect::<Vec<_>>().join(" | ")
+            report.advice().iter().fold(shown(&list), |text, note| format!("{text} | {note}"))
         }
         Err(error) => format!("error: {error}"),
     }

@@ -2,6 +2,9 @@
 
 use crate::{Error, Note, Remedy, Setting, wording::quote};
 
+/// No more arrays than this are told apart.
+pub(super) const MAX_ARRAYS: usize = 1000;
+pub(super) const MAX_DEPTH: usize = 128;
 const SHOWN: usize = 8;
 
 /// The indexes of the arrays that are `asked` for: by name or by number from 1, with commas between.

@@ -3,16 +3,16 @@
 
 use super::{
     entries::Entries,
-    json,
-    number::is_number,
     program::{self, Language},
-    sample::Row,
-    words::{SEPARATORS, line_entry},
 };
 use crate::{
-    ALL_LENGTHS, Cases, Error, Note,
+    ALL_LENGTHS, Error, Note, WordList,
     format::{
-        cells::{is_blank, is_word},
+        cases::Cases,
+        cells::{SEPARATORS, is_blank, is_word, line_entry},
+        json,
+        number::is_number,
+        records::Record,
         source::Chunk,
     },
 };
@@ -38,7 +38,7 @@ pub(super) enum Declared {
 
 impl Declared {
     /// `rows` is the sample of `chunk`, and is not empty.
-    pub fn of(extension: &str, chunk: Chunk, rows: &[Row]) -> Option<Self> {
+    pub fn of(extension: &str, chunk: Chunk, rows: &[Record]) -> Option<Self> {
         match extension {
             "js" | "mjs" | "cjs" | "jsx" | "ts" | "mts" | "cts" | "tsx" => {
                 return Some(Self::Program(Language::JavaScript));
@@ -57,19 +57,13 @@ impl Declared {
         }
     }
 
-    /// `asked` names the arrays to read.
-    pub fn read(
-        self,
-        file: Chunk,
-        asked: Option<&str>,
-        entries: &mut Entries,
-    ) -> Result<(), Error> {
+    pub fn read(self, file: Chunk, entries: &mut Entries) -> Result<(), Error> {
+        let asked = entries.options.column.as_deref();
         match self {
             Self::Json(first_line) => {
-                let first = file.lines().find(|&(line, _)| line == first_line);
-                let start =
-                    first.map_or(0, |(_, text)| file.offset_of(text.trim_start_matches(is_blank)));
-                json::read(file.from(start).without_last_fence(), asked, entries)
+                let file = file.at_line(first_line).without_last_fence();
+                let start = file.offset_of(file.text.trim_start_matches(is_blank));
+                super::json::read(file.from(start), asked, entries)
             }
             Self::Program(language) => program::read(file, language, asked, entries),
             Self::Case => read_case(file, entries),
@@ -77,24 +71,20 @@ impl Declared {
     }
 }
 
-fn json_start(rows: &[Row]) -> Option<u64> {
-    let is_above = |row: &&Row| {
+fn json_start(rows: &[Record]) -> Option<u64> {
+    let is_above = |row: &&Record| {
         let is_statement = row.text.contains(['=', '[', '(']);
         !is_word(line_entry(row.text)) && !row.text.contains(SEPARATORS) && !is_statement
     };
-    let is_json = |rows: &[Row]| {
-        let mut start = rows.iter().flat_map(|row| row.text.chars()).filter(|&c| !is_blank(c));
-        matches!(
-            (start.next(), start.next()),
-            (Some('{'), _) | (Some('['), None | Some('"' | '[' | '{' | ']'))
-        )
+    let is_json = |rows: &[Record]| {
+        json::starts(&rows.iter().take(2).map(|row| row.text).collect::<String>())
     };
     let above = rows.iter().take(MAX_ROWS_ABOVE_JSON).take_while(is_above).count();
     (0..=above).find(|&skipped| is_json(&rows[skipped..])).map(|skipped| rows[skipped].line)
 }
 
 /// An array further down could be one odd row of a list, unless the file starts as a program does.
-fn is_program(start: Chunk, rows: &[Row]) -> bool {
+fn is_program(start: Chunk, rows: &[Record]) -> bool {
     let Some(line) = program::first_array(start) else { return false };
     let first = rows[0].text.trim_start_matches(is_blank);
     // `from 9000` is a word and its count.
@@ -111,7 +101,7 @@ fn is_program(start: Chunk, rows: &[Row]) -> bool {
         || above.all(|row| row.text.contains('='))
 }
 
-fn is_case(start: Chunk, rows: &[Row]) -> bool {
+fn is_case(start: Chunk, rows: &[Record]) -> bool {
     // Two words and then `[animals]` would pass for a raw case, were it not for this.
     let lone_words = rows.iter().filter(|row| is_word(row.text.trim())).count();
     let could_be = lone_words <= 8 && start.text.contains(['"', '“', '\'', '=']);
@@ -123,7 +113,7 @@ fn is_case(start: Chunk, rows: &[Row]) -> bool {
 fn read_case(file: Chunk, entries: &mut Entries) -> Result<(), Error> {
     let mut cases = Cases::of(file.text.into());
     let list = cases.next().transpose()?.map(|case| case.list).unwrap_or_default();
-    let words = |list: &crate::WordList| list.words(ALL_LENGTHS).collect::<Vec<_>>();
+    let words = |list: &WordList| list.words(ALL_LENGTHS).collect::<Vec<_>>();
     let first = words(&list);
     if cases.flatten().any(|other| words(&other.list) != first) {
         return Err(Error::input("these are LeetCode cases with different lists: keep only one"));

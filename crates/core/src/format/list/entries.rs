@@ -27,8 +27,7 @@ const SKIPS: usize = Skip::Title as usize + 1;
 #[derive(Clone, Debug, Default)]
 pub struct ListReport {
     pub(super) form: String,
-    notes: Vec<String>,
-    advice: Vec<Note>,
+    pub(super) advice: Vec<Note>,
     pub(super) counts: Counts,
     examples: [Vec<String>; SKIPS],
     words: usize,
@@ -56,11 +55,6 @@ impl ListReport {
     /// been an entry, say, or that most of the file was skipped.
     pub fn advice(&self) -> &[Note] {
         &self.advice
-    }
-
-    /// [`Self::advice`] as text.
-    pub fn notes(&self) -> &[String] {
-        &self.notes
     }
 
     /// The form, the columns, and how many entries were kept and skipped, with examples. The
@@ -107,14 +101,8 @@ pub(super) struct Entries<'a> {
 
 impl<'a> Entries<'a> {
     pub fn new(options: &'a ListOptions) -> Self {
-        Self {
-            options,
-            builder: Builder::default(),
-            report: ListReport::default(),
-            has_word: false,
-            has_doubt: false,
-            has_dotted_capital: false,
-        }
+        let (builder, report, has_word, has_doubt, has_dotted_capital) = Default::default();
+        Self { options, builder, report, has_word, has_doubt, has_dotted_capital }
     }
 
     /// Entries with a score are kept at every length, since ranks depend on them all.
@@ -183,11 +171,16 @@ impl<'a> Entries<'a> {
             )
         });
         report.advice.extend(dotted.into_iter().chain(most));
-        report.notes = report.advice.iter().map(Note::to_string).collect();
-        let list = self.builder.finish();
+        let mut list = self.builder.finish();
+        list.traits.loaded = self.options.lengths.clone();
         report.words = list.len();
         Ok((list, report))
     }
+}
+
+/// The note for a text that could have been an entry.
+pub(super) fn dropped(line: u64, text: &str, role: &str) -> Note {
+    Note::new(format!("{} was taken as {role}, not as an entry", quote(text.trim()))).at(line)
 }
 
 /// `Paris` and `McCoy` are, and `HOT` and `iPod` are not.

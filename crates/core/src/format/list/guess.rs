@@ -12,81 +12,99 @@
 use hashbrown::HashMap;
 
 use super::{
-    layout::{Form, Layout, dropped},
-    number::is_number,
-    options::{ListFormat, ListOptions},
-    sample::{Grid, Row, cell, filled, header_cells},
-    table,
-    words::{SEPARATORS, line_entry, split_label, word_entries},
+    columns::{Columns, defines_capitals},
+    entries::{Entries, Skip, dropped},
+    hunspell::Affixes,
+    lines::{Form, split_label, word_entries},
+    options::ListFormat,
 };
 use crate::{
     Error, Note, Remedy, Setting,
     format::{
-        cells::{is_blank, is_word},
-        headings::{self, HEADER_ROWS},
-        records::{self, SPACE},
+        cells::{SEPARATORS, is_word, line_entry},
+        headings,
+        number::is_number,
+        records::{Record, SPACE, WHOLE},
+        shape::{Kind, Sample, Shape},
     },
     wording::quote,
 };
 
-const MAX_TITLE_ROWS: usize = 3;
+const DELIMITERS: [u8; 8] = [b'\t', b';', b',', b'|', b':', b'=', SPACE, WHOLE];
 
-/// In order of preference where they do equally well.
-const DELIMITERS: [u8; 7] = [b'\t', b';', b',', b'|', b':', b'=', SPACE];
-
-/// `rows` is not empty.
-pub(super) fn layout(
-    rows: &[Row],
+/// The form, and the first line that can hold an entry. `lines` are the sample's, and not none.
+pub(super) fn form(
+    sample: &Sample,
+    lines: &[Record],
     extension: &str,
-    options: &ListOptions,
-) -> Result<Layout, Error> {
-    let wants_table = options.format == Some(ListFormat::Table) || options.column.is_some();
+    affixes: Option<Affixes>,
+    entries: &mut Entries,
+) -> Result<(Form, u64), Error> {
+    let options = entries.options;
+    let asked = options.column.as_ref().map(|name| name.trim().to_lowercase());
+    let wants_table = options.format == Some(ListFormat::Table) || asked.is_some();
     match options.format {
-        Some(ListFormat::Lines | ListFormat::Words) if options.column.is_some() => {
-            return Err(Error::refused(
-                "only a table has columns: leave out the column or the form of the list",
-            ));
+        Some(ListFormat::Lines | ListFormat::Words) if asked.is_some() => {
+            let cause = "only a table has columns: leave out the column or the form of the list";
+            return Err(Error::input(cause));
         }
-        Some(ListFormat::Lines) => return Ok(Layout::new(Form::Lines { header: None }, 0)),
-        Some(ListFormat::Words) => return Ok(Layout::new(words(rows), 0)),
-        _ if !wants_table && let Some(layout) = hunspell(rows, extension, options) => {
-            return Ok(layout);
+        Some(ListFormat::Lines) => return Ok((Form::Lines, 0)),
+        Some(ListFormat::Words) => return Ok((words(lines), 0)),
+        _ if !wants_table && let Some(found) = hunspell(lines, extension, affixes, entries) => {
+            return Ok(found);
         }
         _ => {}
     }
 
-    let is_spreadsheet = matches!(extension, "csv" | "tsv");
-    let (title, body) = rows.split_at(title_rows(rows));
-    let body = first_table(body);
-    let labels = labels(body).filter(|_| !wants_table);
-    // `Pets: cat, dog` may be a word and its meanings, or a label and its words.
-    let after_label = labels.as_ref().filter(|_| body[0].text.contains(SEPARATORS));
-    let after_label = after_label.and_then(|_| body[0].text.bytes().find(|b| b":=".contains(b)));
-    let delimiter = after_label.or_else(|| best_delimiter(body)).or(wants_table.then_some(b','));
-    let mut layout = match delimiter.map(|delimiter| Grid::new(body, delimiter)) {
-        _ if labels.is_some_and(|all| !all.into_iter().any(is_word)) => {
-            Layout::new(words(body), body[0].line)
-        }
-        Some(grid) if wants_table || is_table(&grid, is_spreadsheet) => {
-            let mut layout = table::lay_out(&grid, is_spreadsheet, options.column.as_deref())?;
-            layout.notes.extend(after_label.map(|_| labels_note(&body[0])));
-            layout
-        }
-        Some(grid) => {
-            let notes = two_columns_note(&grid).into_iter().collect();
-            Layout { notes, ..Layout::new(words(body), body[0].line) }
-        }
-        None => one_column(body, is_spreadsheet),
+    let named = |row: &Record| {
+        let cells: Vec<String> = row.used().map(str::to_lowercase).collect();
+        let is_asked = |cell: &String| Some(cell) == asked.as_ref() && !is_number(cell);
+        Some(vec![cells.iter().position(is_asked).or(headings::find(&cells, headings::WORD))?])
     };
-    let could_be_entries = title.iter().filter(|row| finds_word(&layout.form, row.text));
-    layout.notes.splice(..0, could_be_entries.map(|row| dropped(row.line, row.text, "a title")));
-    layout.titles.splice(..0, title.iter().map(|row| row.text.into()));
-    Ok(layout)
+    let kind = Kind { delimiters: &DELIMITERS, named: &named, is_title: None };
+    let mut shape = Shape::find(sample, &kind);
+    let (titles, first) = (shape.title.len(), shape.lines[0].clone());
+    let is_spreadsheet = matches!(extension, "csv" | "tsv");
+    let labels = labels(&shape.lines).filter(|_| !wants_table);
+    // `Pets: cat, dog` may be a word and its meanings, or a label and its words.
+    let after_label = labels.as_ref().filter(|_| first.text.contains(SEPARATORS));
+    let after_label = after_label.and_then(|_| first.text.bytes().find(|b| b":=".contains(b)));
+    if let Some(other) = after_label.or((wants_table && shape.delimiter == WHOLE).then_some(b',')) {
+        shape.split(other, &kind);
+    }
+    let form = if labels.is_some_and(|all| !all.into_iter().any(is_word)) {
+        words(&shape.lines)
+    } else if shape.delimiter == WHOLE {
+        one_column(&mut shape, is_spreadsheet, entries)
+    } else if wants_table || is_table(&shape, &kind, is_spreadsheet) {
+        shape.take_header(&kind);
+        if shape.header.is_none() {
+            shape.take_unnamed_header();
+        }
+        let columns = Columns::pick(&shape, is_spreadsheet, entries)?;
+        entries.report.advice.extend(after_label.map(|_| labels_note(&first)));
+        Form::Table(columns)
+    } else {
+        entries.report.advice.extend(two_columns_note(&shape));
+        words(&shape.lines)
+    };
+    let could_be_entries = shape.title[..titles].iter().filter(|row| finds_word(&form, row));
+    entries
+        .report
+        .advice
+        .splice(..0, could_be_entries.map(|it| dropped(it.line, it.text, "a title")));
+    shape.title.iter().for_each(|row| entries.skip(row.text.trim(), Skip::Title));
+    Ok((form, shape.first_line()))
 }
 
 /// A count, and then stems. Unless the file is a `.dic`, some must have flags, and not be `and/or`.
-fn hunspell(rows: &[Row], extension: &str, options: &ListOptions) -> Option<Layout> {
-    let has_flags = |row: &&Row| {
+fn hunspell(
+    rows: &[Record],
+    extension: &str,
+    affixes: Option<Affixes>,
+    entries: &mut Entries,
+) -> Option<(Form, u64)> {
+    let has_flags = |row: &&Record| {
         row.text.split_once('/').is_some_and(|(stem, flags)| {
             is_word(stem)
                 && stem.contains(char::is_lowercase)
@@ -97,153 +115,65 @@ fn hunspell(rows: &[Row], extension: &str, options: &ListOptions) -> Option<Layo
     let has_count = first.trim().parse::<u64>().is_ok();
     let is_like_one =
         || extension == "dic" || 10 * rows.iter().filter(has_flags).count() >= rows.len();
-    (options.affixes.is_some() || (has_count && is_like_one())).then_some(())?;
+    (affixes.is_some() || (has_count && is_like_one())).then_some(())?;
     let mut cause = String::from(
         "this is a Hunspell dictionary, so only its stems were read: without plurals and other \
          forms, par may be too high",
     );
-    if options.affixes.is_none() {
+    if affixes.is_none() {
         cause += ". It came without its .aff file, so stems that are no words may have been kept, \
                   and letters such as “ĳ” were not converted";
     }
-    let first_line = rows[0].line + u64::from(has_count);
-    Some(Layout { notes: vec![cause.into()], ..Layout::new(Form::Hunspell, first_line) })
-}
-
-/// The rows above a second header, since the columns below it may be in another order.
-fn first_table<'r, 'a>(rows: &'r [Row<'a>]) -> &'r [Row<'a>] {
-    let mut headers = (0..rows.len()).filter(|&index| word_column(&rows[index]).is_some());
-    let first = headers.next().filter(|&first| first < HEADER_ROWS);
-    let second = first.and_then(|first| headers.find(|&second| second > first + 1));
-    &rows[..second.unwrap_or(rows.len())]
-}
-
-/// The column of words, where the row is several headings and nothing else.
-fn word_column(row: &Row) -> Option<usize> {
-    row.text.contains([',', ';', '\t', '|', ' ']).then_some(())?;
-    let cells = header_cells(row.text).filter(|cells| filled(cells) > 1)?;
-    let are_known = cells.iter().all(|cell| cell.is_empty() || headings::is_known(cell));
-    cells.iter().position(|cell| are_known && headings::names_words(cell))
-}
-
-/// A title is a phrase that is capitalised as no row below it is.
-fn title_rows(rows: &[Row]) -> usize {
-    let style = |row: &Row| {
-        let mut tokens = tokens(row.text).filter(|token| token.starts_with(char::is_alphabetic));
-        let first = tokens.next().unwrap_or_default();
-        let goes_on_in_lower_case = tokens.any(|token| token.starts_with(char::is_lowercase));
-        (
-            first.starts_with(char::is_uppercase),
-            first.contains(char::is_lowercase),
-            goes_on_in_lower_case,
-        )
-    };
-    let is_phrase = |row: &Row| {
-        let lengths: Vec<usize> = tokens(row.text).map(|token| token.chars().count()).collect();
-        row.text.trim().contains(|c| is_blank(c) && c != '\t')
-            && lengths.iter().any(|&length| length != lengths[0])
-    };
-    let is_title = |count: usize| {
-        let (title, body) = rows.split_at(count);
-        let stands_out =
-            |row: &Row| style(row).0 && body.iter().all(|other| style(other) != style(row));
-        title
-            .iter()
-            .all(|row| is_phrase(row) && stands_out(row) && header_cells(row.text).is_none())
-    };
-    // With no gap below it, a row with a delimiter, or a word and a score, is more likely an entry.
-    let is_bare = |row: &Row| {
-        let words = tokens(row.text).filter(|token| !is_number(token)).count();
-        !row.text.contains([',', ';', '\t', '|']) && (words > 1 || !tokens(row.text).any(is_number))
-    };
-    match (1..rows.len().min(MAX_TITLE_ROWS + 1)).find(|&count| rows[count].follows_gap) {
-        Some(count) if is_title(count) => count,
-        _ => usize::from(rows.len() > 1 && is_bare(&rows[0]) && is_title(1)),
-    }
-}
-
-fn tokens(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric()).filter(|token| !token.is_empty())
-}
-
-/// The delimiter under which the most rows have a word in one column, or `None` where the rows do
-/// better whole.
-fn best_delimiter(rows: &[Row]) -> Option<u8> {
-    let whole = rows.iter().filter(|row| is_word(line_entry(row.text))).count();
-    if 2 * whole > rows.len() {
-        return None;
-    }
-    // A header may have been typed above rows from elsewhere, so it only says where to look.
-    let header = rows.iter().take(HEADER_ROWS).find(|row| header_cells(row.text).is_some());
-    let headed = header.and_then(word_column);
-    let header = header.map(|row| row.line).filter(|&line| rows.iter().any(|row| row.line > line));
-    let score = |delimiter| {
-        let grid = Grid::new(rows, delimiter);
-        let split =
-            grid.rows.iter().filter(|(row, cells)| Some(row.line) != header && filled(cells) > 1);
-        let words =
-            |column| split.clone().filter(|(_, cells)| grid.is_word(cell(cells, column))).count();
-        let weight = |column| if headed == Some(column) { 2 } else { 1 };
-        (0..grid.width()).map(|column| weight(column) * words(column)).max().unwrap_or(0)
-    };
-    let scores = DELIMITERS.into_iter().rev().map(|delimiter| (score(delimiter), delimiter));
-    // Spaces also stand in titles and definitions, so they must win clearly.
-    let (score, delimiter) =
-        scores.max_by_key(|&(score, delimiter)| score * if delimiter == SPACE { 3 } else { 4 })?;
-    let headers_own = || {
-        let header = rows.iter().find(|row| Some(row.line) == header && whole == 0)?;
-        DELIMITERS.into_iter().find(|&delimiter| header.text.contains(char::from(delimiter)))
-    };
-    (score >= whole.max(1)).then_some(delimiter).or_else(headers_own)
+    entries.note(cause.into());
+    Some((Form::Hunspell(affixes.unwrap_or_default()), rows[0].line + u64::from(has_count)))
 }
 
 /// Whether the columns differ in kind, as a table's do, or are merely words in rows.
-fn is_table(grid: &Grid, is_spreadsheet: bool) -> bool {
-    let rows = || grid.rows.iter().map(|(_, cells)| cells);
-    let split_rows = rows().filter(|cells| cells.len() > 1).count();
-    let differs = |column: usize| {
-        let cells = rows().filter_map(|cells| cells.get(column).filter(|_| cells.len() > 1));
-        let others: Vec<_> = cells.filter(|cell| !cell.is_empty() && !grid.is_word(cell)).collect();
+fn is_table(shape: &Shape, kind: &Kind, is_spreadsheet: bool) -> bool {
+    let (rows, width) = (&shape.rows, shape.width());
+    let split: Vec<&Record> = rows.iter().filter(|row| row.width() > 1).collect();
+    let differs = |at: usize| {
+        let cells = split.iter().map(|row| row.get(at));
+        let others: Vec<_> = cells.filter(|it| !it.is_empty() && !shape.is_word(it)).collect();
         match others.iter().any(|cell| is_number(cell)) {
-            true => 2 * others.len() >= split_rows && (split_rows > 1 || grid.width() <= 3),
-            false => 2 * others.len() > split_rows && split_rows > 1,
+            true => 2 * others.len() >= split.len() && (split.len() > 1 || width <= 3),
+            false => 2 * others.len() > split.len() && split.len() > 1,
         }
     };
-    let has_other_column = (0..grid.width().min(8)).any(differs);
-    if has_other_column || grid.rows.len() == 1 {
-        return has_other_column || (is_spreadsheet && header_cells(grid.rows[0].0.text).is_some());
+    match &rows[..] {
+        _ if (0..width.min(8)).any(differs) => true,
+        [] => false,
+        [only] => is_spreadsheet && kind.is_header(only),
+        _ if has_refrain(rows) => true,
+        [first, ..] if shape.delimiter == SPACE => {
+            kind.first_named(first).is_some() || defines_capitals(shape)
+        }
+        [first, second, ..] => {
+            // Typed rows of words have a space after each comma, or are long, or end short.
+            let is_typed =
+                first.text.contains(", ") || width > 4 || rows.iter().any(|it| it.width() != width);
+            is_spreadsheet || !is_typed || kind.is_header(first) || kind.is_header(second)
+        }
     }
-    if grid.delimiter == SPACE {
-        let is_headed = word_column(&grid.rows[0].0).is_some();
-        return is_headed || grid.defines_capitals() || has_refrain(grid);
-    }
-    // Typed rows of words have a space after each comma, or are long, or end short.
-    let is_typed = grid.rows[0].0.text.contains(", ")
-        || grid.width() > 4
-        || rows().any(|c| c.len() != grid.width());
-    is_spreadsheet
-        || !is_typed
-        || has_refrain(grid)
-        || grid.rows.iter().take(2).any(|(row, _)| header_cells(row.text).is_some())
 }
 
 /// Whether one word comes back in row after row, as in definitions or parts of speech.
-fn has_refrain(grid: &Grid) -> bool {
+fn has_refrain(rows: &[Record]) -> bool {
     let mut counts: HashMap<&str, usize> = HashMap::new();
-    for cell in grid.rows.iter().flat_map(|(_, cells)| cells).filter(|cell| !cell.is_empty()) {
+    for cell in rows.iter().flat_map(Record::used).filter(|cell| !cell.is_empty()) {
         *counts.entry(cell).or_default() += 1;
     }
-    counts.into_values().any(|count| count >= 3.max(grid.rows.len() / 4))
+    counts.into_values().any(|count| count >= 3.max(rows.len() / 4))
 }
 
-fn words(rows: &[Row]) -> Form {
+fn words(rows: &[Record]) -> Form {
     Form::Words { by_spaces: !rows.iter().any(|row| line_entry(row.text).contains(SEPARATORS)) }
 }
 
 /// The label of each row, where every row is a label and then several words.
-fn labels<'a>(rows: &[Row<'a>]) -> Option<Vec<&'a str>> {
+fn labels<'a>(rows: &[Record<'a>]) -> Option<Vec<&'a str>> {
     let by_spaces = matches!(words(rows), Form::Words { by_spaces: true });
-    let label = |row: &Row<'a>| {
+    let label = |row: &Record<'a>| {
         let (label, rest) = split_label(row.text);
         let entries: Vec<_> = word_entries(rest, by_spaces).filter(|it| !it.is_empty()).collect();
         let are_words = entries.iter().all(|entry| is_word(entry) && !is_number(entry));
@@ -252,46 +182,44 @@ fn labels<'a>(rows: &[Row<'a>]) -> Option<Vec<&'a str>> {
     rows.iter().map(label).collect()
 }
 
-fn labels_note(row: &Row) -> Note {
+fn labels_note(row: &Record) -> Note {
     let example = quote(row.text.trim());
     Note::new(format!("rows such as {example} were read as a word and its meanings"))
         .remedy(Remedy::setting_to(Setting::ListFormat, "words").detail("if the first is a label"))
 }
 
 /// `cold, chilly` on row after row may be words, or words and their clues.
-fn two_columns_note(grid: &Grid) -> Option<Note> {
-    let twos: Vec<_> = grid.rows.iter().filter(|(_, cells)| filled(cells) == 2).collect();
-    (twos.len() > 1 && 2 * twos.len() > grid.rows.len()).then(|| {
-        let example = quote(twos[0].0.text.trim());
+fn two_columns_note(shape: &Shape) -> Option<Note> {
+    let twos: Vec<_> = shape.rows.iter().filter(|row| row.filled() == 2).collect();
+    (twos.len() > 1 && 2 * twos.len() > shape.rows.len()).then(|| {
+        let example = quote(twos[0].text.trim());
         Note::new(format!("rows such as {example} have two words, and both were read"))
             .remedy(Remedy::setting_to(Setting::Column, 1).detail("if the second is a clue"))
             .remedy(Remedy::setting_to(Setting::ListFormat, "words").detail("if not"))
     })
 }
 
-fn one_column(rows: &[Row], is_spreadsheet: bool) -> Layout {
+fn one_column(shape: &mut Shape, is_spreadsheet: bool, entries: &mut Entries) -> Form {
+    let rows = &shape.rows;
     match rows.iter().position(|row| is_word(line_entry(row.text))) {
         // Perhaps a list in quotes or brackets, as a program prints it.
-        None if rows[0].text.trim_start().starts_with(['[', '(', '\'', '‘']) => {
-            Layout::new(words(rows), rows[0].line)
-        }
+        None if rows[0].text.trim_start().starts_with(['[', '(', '\'', '‘']) => words(rows),
         Some(index) if is_spreadsheet && headings::names_words(line_entry(rows[index].text)) => {
-            let Row { line, text, .. } = rows[index];
-            Layout {
-                form: Form::Lines { header: Some(line_entry(text).into()) },
-                first_line: line + 1,
-                titles: rows[..index].iter().map(|row| row.text.into()).collect(),
-                notes: vec![dropped(line, text, "a header")],
-            }
+            let Record { line, text, .. } = rows[index];
+            entries.note(dropped(line, text, "a header"));
+            shape.set_header(index);
+            Form::HeadedLines(line_entry(text).into(), String::new())
         }
-        _ => Layout::new(Form::Lines { header: None }, rows[0].line),
+        _ => Form::Lines,
     }
 }
 
-fn finds_word(form: &Form, row: &str) -> bool {
+fn finds_word(form: &Form, row: &Record) -> bool {
     match form {
-        Form::Words { by_spaces } => word_entries(row, *by_spaces).any(is_word),
-        Form::Table(table) => is_word(cell(&records::cells(row, table.delimiter), table.column)),
-        Form::Lines { .. } | Form::Hunspell => false,
+        Form::Words { by_spaces } => word_entries(row.text, *by_spaces).any(is_word),
+        Form::Table(Columns { table, .. }) => {
+            is_word(Record::of(row.line, row.text, table.delimiter).get(table.columns[0]))
+        }
+        _ => false,
     }
 }

@@ -7,7 +7,10 @@ use std::borrow::Cow;
 
 use hashbrown::HashSet;
 
-use super::{arrays, entries::Entries};
+use super::{
+    arrays::{self, MAX_ARRAYS, MAX_DEPTH},
+    entries::Entries,
+};
 use crate::{
     Error, Note, Remedy, Setting,
     format::{
@@ -16,11 +19,6 @@ use crate::{
     },
     wording::quote,
 };
-
-const MAX_DEPTH: usize = 128;
-
-/// No more arrays than this are told apart.
-const MAX_ARRAYS: usize = 1000;
 
 /// After any other name, a bracket opens an index or a call.
 const KEYWORDS: [&str; 6] = ["default", "return", "yield", "in", "of", "else"];

@@ -1,7 +1,6 @@
 //! Pairs of words, a pair to a row: as typed, as a spreadsheet saves them, or as `batch` and
 //! `generate` wrote them.
 
-mod json;
 mod puzzles;
 mod rows;
 mod typed;
@@ -9,10 +8,11 @@ mod typed;
 use std::ops::Range;
 
 pub(crate) use puzzles::{Fields, read_fields};
+pub use rows::PairRow;
 use rows::Rows;
 
 use super::source::Source;
-use crate::{Error, wording::quote};
+use crate::{Error, Note, wording::quote};
 
 /// Reads pairs in bounded memory, giving each batch of rows as soon as it has arrived. One JSON
 /// document is held whole, and so has the limit of a list.
@@ -25,7 +25,7 @@ pub struct PairRows {
     text: String,
     bytes: usize,
     rows: Vec<Spans>,
-    notes: Vec<String>,
+    notes: Vec<Note>,
 }
 
 /// Where the parts of a [`PairRow`] lie in the text of its [`PairRows`].
@@ -34,19 +34,6 @@ struct Spans {
     text: Range<u32>,
     ends: Option<[Range<u32>; 2]>,
     date: Range<u32>,
-}
-
-/// A row that should hold a pair.
-#[non_exhaustive]
-pub struct PairRow<'a> {
-    /// The row's line, from 1.
-    pub line: u64,
-    /// The row as it was written.
-    pub text: &'a str,
-    /// Its two ends, where it has just two. They may still not be words.
-    pub ends: Option<[&'a str; 2]>,
-    /// Its date, where it has one.
-    pub date: Option<&'a str>,
 }
 
 impl<'a> PairReader<'a> {
@@ -68,7 +55,7 @@ impl<'a> PairReader<'a> {
 
 impl PairRows {
     /// Lines that were dropped as a title, but could have been meant as rows.
-    pub fn notes(&self) -> &[String] {
+    pub fn notes(&self) -> &[Note] {
         &self.notes
     }
 

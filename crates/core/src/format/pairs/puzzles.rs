@@ -21,7 +21,7 @@ pub(crate) fn read_fields(
             (Rest::Json, Ok(Value::Object(members))) => members.into_iter().collect(),
             (Rest::Cells(headings, record), _) => {
                 if record.has_open_quote {
-                    open_quote.get_or_insert(Note::new(record.open_quote_error().to_string()));
+                    open_quote.get_or_insert(record.open_quote());
                 }
                 let field = |column| {
                     let is_end = [from, to].contains(&record.get(column));
@@ -35,5 +35,5 @@ pub(crate) fn read_fields(
         };
         visit(row.line, fields)
     })? {}
-    Ok(rows.notes.into_iter().map(Note::new).chain(open_quote).collect())
+    Ok(rows.notes.into_iter().chain(open_quote).collect())
 }

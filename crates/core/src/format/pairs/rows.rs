@@ -1,24 +1,75 @@
-//! Finds the rows of a stream of pairs: past its title, under its headers, or in its JSON.
+//! Finds the rows of a stream of pairs: typed, under their headers, or in JSON.
 
-use super::{
-    PairRow,
-    json::{self, Ends},
-    typed::{is_pair, is_title, plain_ends, two_ends},
-};
+use std::borrow::Cow;
+
+use serde_json::value::RawValue;
+
+use super::typed::{is_pair, is_title, plain_ends, two_ends};
 use crate::{
-    Error,
+    Error, Note,
     format::{
-        cells::{is_blank, is_comment, is_empty_row, is_word},
-        headings::{self, HEADER_ROWS},
-        records::{self, Record, Records, SPACE},
+        cells::{is_blank, is_row, is_word},
+        headings, json,
+        records::{Record, Records, SPACE},
+        shape::{Kind, Sample, Shape},
         source::{Chunk, Chunks},
+        table::{ABSENT, Table},
     },
     wording::quote,
 };
 
-const DELIMITERS: [u8; 5] = [b',', b';', b'\t', b'|', SPACE];
+const KIND: Kind = Kind { delimiters: b",;\t| ", named: &named, is_title: Some(is_title) };
 
-const MAX_TITLES: usize = 3;
+fn named(row: &Record) -> Option<Vec<usize>> {
+    let [from, to] = headings::find_ends(&headings::all_plain(row.used()))?;
+    // "From cold to warm" is a title.
+    (row.delimiter != SPACE || from.abs_diff(to) == 1).then(|| vec![from, to])
+}
+
+/// Picks the two ends and the date.
+fn table(header: &Record) -> Option<Table> {
+    let date = headings::find(&headings::all_plain(header.used()), "date").unwrap_or(ABSENT);
+    Some(Table::new(header.delimiter, Some(header), &named(header)?, &[date]))
+}
+
+/// The table of a file that was joined on, where this line heads one. `start,end` alone could be a
+/// pair, so it must repeat the header above, or have a further heading that we write.
+fn joined_table(above: Option<&Table>, line: &str) -> Option<Table> {
+    let below = table(&headings::may_name_ends(line).then(|| KIND.header(0, line))??)?;
+    let plain = |table: &Table| headings::all_plain(table.headings.iter().map(String::as_str));
+    let is_ours = headings::find(&plain(&below), "steps ladder date").is_some();
+    (is_ours || above.map(plain) == Some(plain(&below))).then_some(below)
+}
+
+/// Reads a record at the delimiter that makes words of its ends, since rows may have been typed
+/// below a spreadsheet's.
+fn read_record<'t>(table: &mut Table, to: &mut Records<'t>, from: Chunk<'t>) -> Option<Chunk<'t>> {
+    let usual = table.delimiter;
+    for &delimiter in [&usual].into_iter().chain(KIND.delimiters) {
+        let rest = table.split(to, from, delimiter)?;
+        // A row with the header's shape is a bad row, whatever its notes may hold.
+        if (delimiter == usual && to.record.cells.len() >= table.headings.len())
+            || table.columns[..2].iter().all(|&end| is_word(to.record.get(end)))
+        {
+            table.delimiter = delimiter;
+            return Some(rest);
+        }
+    }
+    table.split(to, from, usual)
+}
+
+/// A row that should hold a pair.
+#[non_exhaustive]
+pub struct PairRow<'a> {
+    /// The row's line, from 1.
+    pub line: u64,
+    /// The row as it was written.
+    pub text: &'a str,
+    /// Its two ends, where it has just two. They may still not be words.
+    pub ends: Option<[&'a str; 2]>,
+    /// Its date, where it has one.
+    pub date: Option<&'a str>,
+}
 
 /// What a row holds besides its ends.
 #[derive(Clone, Copy)]
@@ -30,73 +81,17 @@ pub(super) enum Rest<'a> {
     Cells(&'a [String], &'a Record<'a>),
 }
 
-struct Header {
-    /// In their plain form.
-    headings: Vec<String>,
-    typed: Vec<String>,
-    /// That of the rows below, which need not be the header's own.
-    delimiter: u8,
-    ends: [usize; 2],
-    date: Option<usize>,
-}
-
-impl Header {
-    fn of(line: &str) -> Option<Self> {
-        DELIMITERS.into_iter().find_map(|delimiter| {
-            let cells = records::cells(line, delimiter);
-            let headings: Vec<String> = cells.iter().map(|cell| headings::plain(cell)).collect();
-            let ends = headings::find_ends(&headings)?;
-            let date = headings::find(&headings, "date");
-            // "From cold to warm" is a title.
-            let is_header = delimiter != SPACE || ends[0].abs_diff(ends[1]) == 1;
-            is_header.then_some(Self {
-                headings,
-                typed: cells.iter().map(|cell| cell.trim().to_string()).collect(),
-                delimiter,
-                ends,
-                date,
-            })
-        })
-    }
-
-    /// The header of a file that was joined on, where this `line` is one. `start,end` alone could
-    /// be a pair, so it must repeat the header above, or have a further heading that we write.
-    fn below(above: Option<&Self>, line: &str) -> Option<Self> {
-        let header = headings::may_name_ends(line).then(|| Self::of(line))??;
-        let is_ours = headings::find(&header.headings, "steps ladder date").is_some();
-        (is_ours || above.is_some_and(|above| above.headings == header.headings)).then_some(header)
-    }
-
-    /// Reads the first record of `chunk` at the delimiter that makes words of its ends.
-    fn read<'t>(&mut self, records: &mut Records<'t>, chunk: Chunk<'t>) -> Option<Chunk<'t>> {
-        records.word_columns = self.ends.map(Some);
-        let others = DELIMITERS.into_iter().filter(|&other| other != self.delimiter);
-        for delimiter in [self.delimiter].into_iter().chain(others) {
-            let rest = records.read(chunk, delimiter)?;
-            if self.ends.iter().all(|&column| is_word(records.record.get(column))) {
-                self.delimiter = delimiter;
-                return Some(rest);
-            }
-            // A row with the header's shape is a bad row, whatever its notes may hold.
-            if delimiter == self.delimiter && records.record.cells.len() >= self.headings.len() {
-                return Some(rest);
-            }
-        }
-        records.read(chunk, self.delimiter)
-    }
-}
-
 pub(super) struct Rows<'a> {
     chunks: Chunks<'a>,
-    header: Option<Header>,
+    table: Option<Table>,
     /// Whether the title and the first header are behind.
     is_in_body: bool,
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(chunks: Chunks<'a>) -> Self {
-        Self { chunks, header: None, is_in_body: false, notes: Vec::new() }
+        Self { chunks, table: None, is_in_body: false, notes: Vec::new() }
     }
 
     /// Visits the rows that have arrived, each with the text that they all lie in. Returns how
@@ -108,40 +103,51 @@ impl<'a> Rows<'a> {
         let Some(chunk) = self.chunks.next()? else { return Ok(None) };
         let mut rest = chunk;
         if !self.is_in_body {
-            (self.header, rest) = read_top(chunk, &mut self.notes);
-            rest = rest.next_row();
-            self.is_in_body = self.header.is_some() || !rest.text.is_empty();
+            let sample = Sample::of(chunk);
+            let mut shape = Shape::find(&sample, &KIND);
+            shape.take_header(&KIND);
+            self.table = shape.header.as_ref().and_then(table);
+            for row in shape.title.iter().filter(|row| self.table.is_none() || is_pair(row.text)) {
+                let cause = format!("{} was taken as a title", quote(row.text.trim()));
+                self.notes.push(Note::new(cause).at(row.line));
+            }
+            rest = chunk.at_line(shape.first_line()).next_row();
+            self.is_in_body = self.table.is_some() || !rest.text.is_empty();
             let first = rest.split_line().map_or("", |(line, _)| line.trim_matches(is_blank));
-            if self.header.is_none() && json::starts_document(first) {
+            if self.table.is_none() && starts_document(first) {
                 let (unread, first_line) = (rest.text.len(), rest.first_line);
                 self.chunks.give_back(unread);
-                let text = self.chunks.rest()?.replace('\u{feff}', "");
-                return read_document(Chunk { first_line, ..Chunk::whole(&text) }, visit).map(Some);
+                let all = self.chunks.rest()?.replace('\u{feff}', "");
+                for (line, text) in
+                    json::rows(Chunk { first_line, ..Chunk::whole(&all) }, has_ends)?
+                {
+                    read_json(&all, PairRow { line, text, ends: None, date: None }, &mut visit)?;
+                }
+                return Ok(Some(all.len()));
             }
         }
         let mut records = Records::default();
         while let Some((text, below)) = rest.split_line() {
             let row = PairRow { line: rest.first_line, text, ends: None, date: None };
             let here = std::mem::replace(&mut rest, below);
-            if let (None, Some(ends)) = (&self.header, plain_ends(text)) {
+            if let (None, Some(ends)) = (&self.table, plain_ends(text)) {
                 visit(chunk.text, PairRow { ends: Some(ends), ..row }, Rest::Nothing)?;
-            } else if is_empty_row(text) || is_comment(text) {
+            } else if !is_row(text) {
                 continue;
             } else if text.trim_start_matches(is_blank).starts_with('{') {
                 read_json(chunk.text, row, &mut visit)?;
-            } else if let Some(header) = Header::below(self.header.as_ref(), text) {
-                self.header = Some(header);
-            } else if let Some(header) = self.header.as_mut().filter(|its| its.headings.len() > 2) {
+            } else if let Some(table) = joined_table(self.table.as_ref(), text) {
+                self.table = Some(table);
+            } else if let Some(table) = self.table.as_mut().filter(|its| its.headings.len() > 2) {
                 rest = here;
-                let Some(below) = header.read(&mut records, here) else { break };
+                let Some(below) = read_record(table, &mut records, here) else { break };
                 rest = below;
-                let record = &records.record;
-                let ends = Some(header.ends.map(|column| record.get(column)));
-                let date = header.date.map(|column| record.get(column));
-                let row = PairRow { ends, date: date.filter(|date| !date.is_empty()), ..row };
-                visit(chunk.text, row, Rest::Cells(&header.typed, record))?;
+                let [from, to, date] = [0, 1, 2].map(|at| records.record.get(table.columns[at]));
+                let date = Some(date).filter(|date| !date.is_empty());
+                let cells = Rest::Cells(&table.headings, &records.record);
+                visit(chunk.text, PairRow { ends: Some([from, to]), date, ..row }, cells)?;
             } else {
-                let is_reversed = self.header.as_ref().is_some_and(|its| its.ends[0] > its.ends[1]);
+                let is_reversed = self.table.as_ref().is_some_and(|its| its.columns[0] > 0);
                 let ends = plain_ends(text).or_else(|| two_ends(text));
                 let ends = ends.map(|[a, b]| if is_reversed { [b, a] } else { [a, b] });
                 visit(chunk.text, PairRow { ends, ..row }, Rest::Nothing)?;
@@ -153,17 +159,41 @@ impl<'a> Rows<'a> {
     }
 }
 
-fn read_document(
-    document: Chunk,
-    mut visit: impl FnMut(&str, PairRow, Rest) -> Result<(), Error>,
-) -> Result<usize, Error> {
-    let mut rest = document;
-    for text in json::rows(document.without_last_fence())? {
-        rest = rest.from(rest.offset_of(text));
-        let row = PairRow { line: rest.first_line, text, ends: None, date: None };
-        read_json(document.text, row, &mut visit)?;
+/// Whether a file that starts with this line is one JSON document, and not a row a line.
+fn starts_document(line: &str) -> bool {
+    line.starts_with('[') || line == "{" || (json::array_of_rows(line).is_some() && !has_ends(line))
+}
+
+fn has_ends(row: &str) -> bool {
+    row.starts_with('{') && Ends::of(row).is_some()
+}
+
+#[derive(serde::Deserialize)]
+struct Ends<'a> {
+    #[serde(borrow)]
+    from: Cow<'a, str>,
+    #[serde(borrow)]
+    to: Cow<'a, str>,
+    date: Option<Cow<'a, str>>,
+}
+
+impl<'a> Ends<'a> {
+    /// From an array of two words, or an object whose keys could head a table of pairs.
+    fn of(row: &'a str) -> Option<Self> {
+        // The row that this crate writes is read without looking at its other keys.
+        if let Some(own) = row.starts_with('{').then(|| serde_json::from_str(row).ok()).flatten() {
+            return Some(own);
+        }
+        let members = json::members(serde_json::from_str::<&RawValue>(row).ok()?.get());
+        let keys = headings::all_plain(members.iter().map(|(key, _)| &**key));
+        let [from, to] = if keys == ["", ""] { [0, 1] } else { headings::find_ends(&keys)? };
+        let text = |at: usize| json::text(members[at].1);
+        Some(Self {
+            from: text(from)?,
+            to: text(to)?,
+            date: headings::find(&keys, "date").and_then(text),
+        })
     }
-    Ok(document.text.len())
 }
 
 fn read_json(
@@ -172,51 +202,8 @@ fn read_json(
     visit: &mut impl FnMut(&str, PairRow, Rest) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let text = row.text.trim_matches(is_blank);
-    let json = Ends::parse(text);
+    let json = Ends::of(text);
     let ends = json.as_ref().map(|json| [&*json.from, &*json.to]);
     let date = json.as_ref().and_then(|json| json.date.as_deref());
     visit(chunk, PairRow { text, ends, date, ..row }, Rest::Json)
-}
-
-/// Passes over the title and the header, and returns the header and what follows.
-fn read_top<'t>(chunk: Chunk<'t>, notes: &mut Vec<String>) -> (Option<Header>, Chunk<'t>) {
-    let rows = chunk.lines().filter(|(_, row)| !is_empty_row(row) && !is_comment(row));
-    let rows: Vec<(u64, &str)> = rows.take(HEADER_ROWS).collect();
-    let is_json = |row: &str| row.trim_start_matches(is_blank).starts_with(['{', '[']);
-    let mut above_json = rows.iter().take_while(|(_, row)| !is_json(row)).enumerate();
-    let header = above_json.find_map(|(index, &(_, row))| {
-        let header = Header::of(row)?;
-        // A spreadsheet pads the rows above its header to the width of the table.
-        let is_spreadsheet_title = |row: &str| {
-            let delimiter = char::from(header.delimiter);
-            let is_padded = header.headings.len() > 2 && row.matches(delimiter).count() > 1;
-            header.delimiter != SPACE
-                && (is_padded || !row.trim_end_matches(delimiter).contains(delimiter))
-        };
-        // Below a pair, `source target` is a pair too.
-        let is_preamble =
-            |&(_, row): &(u64, &str)| !is_pair(row) || is_title(row) || is_spreadsheet_title(row);
-        rows[..index].iter().all(is_preamble).then_some((index, header))
-    });
-    let above = header.as_ref().map_or_else(|| titles(&rows), |header| header.0);
-    for &(line, row) in &rows[..above] {
-        if header.is_none() || is_pair(row) {
-            notes.push(format!("line {line}: {} was taken as a title", quote(row.trim())));
-        }
-    }
-    let start = rows.get(above).map_or(chunk.text.len(), |(_, row)| {
-        chunk.offset_of(row) + if header.is_some() { row.len() } else { 0 }
-    });
-    (header.map(|(_, header)| header), chunk.from(start))
-}
-
-/// How many rows are titles, where there is no header. Rows that are all alike are the body.
-fn titles(rows: &[(u64, &str)]) -> usize {
-    match rows.iter().take_while(|(_, row)| is_title(row)).count() {
-        count if count <= 1 => count,
-        count if count <= MAX_TITLES && rows.get(count).is_some_and(|(_, row)| is_pair(row)) => {
-            count
-        }
-        _ => 0,
-    }
 }
