@@ -32,7 +32,7 @@ pub struct Loader<'a> {
 impl<'a> Loader<'a> {
     pub fn new(args: &'a ListArgs) -> Self {
         let mut recipe = ListRecipe::default().ignore_accents(args.ignore_accents);
-        recipe.language = args.language.clone();
+        (recipe.language, recipe.add) = (args.language.clone(), args.add.clone());
         (recipe.dictionary, recipe.top) = (args.dictionary, args.top);
         let (files, moves, common) = (Files::new(&args.text), args.moves, args.common);
         Self { args, files, recipe, moves, common, reports: false, is_rereading: false.into() }
@@ -88,11 +88,10 @@ impl<'a> Loader<'a> {
         let args = self.args;
         let lengths = self.recipe.lengths_to_read(lengths);
         let read = |path: &Path, is_main| self.read_list(path, lengths.clone(), is_main);
-        let mut lists = match &args.words[..] {
+        let lists = match &args.words[..] {
             [] => vec![read(BUILTIN.as_ref(), true)?],
             paths => paths.iter().map(|path| read(path, true)).collect::<Result<_>>()?,
         };
-        lists.extend((!args.add.is_empty()).then(|| args.add.iter().collect()));
         let common_words = args.common_words.as_deref().map(|path| read(path, false));
         let list = self.recipe.make(lists, common_words.transpose()?)?;
 

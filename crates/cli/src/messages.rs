@@ -17,7 +17,9 @@ impl Vocabulary for Flags {
 
 /// A user's text with nothing in it that a terminal would obey.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let is_command = |c: char| c.is_control() && c != '\n';
+    // These turn the direction of all that follows them on the line.
+    let is_override = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_command = |c: char| (c.is_control() && c != '\n') || is_override(c);
     match text.contains(is_command) {
         true => text.replace('\t', " ").replace(is_command, "\u{fffd}").into(),
         false => text.into(),

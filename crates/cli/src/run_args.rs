@@ -30,6 +30,10 @@ pub struct RunArgs {
     #[arg(long)]
     clues: bool,
 
+    /// plain, or witty for adults. It turns clues on
+    #[arg(long, value_name = "STYLE", hide_possible_values = true, value_parser = ["plain", "witty"])]
+    clue_style: Option<String>,
+
     /// Your own clues, a table of word and clue. They come before the built-in ones
     #[arg(long, value_name = "FILE")]
     #[serde(skip)]

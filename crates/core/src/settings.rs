@@ -12,7 +12,9 @@ use serde::{
 };
 use serde_json::{Map, Value};
 
-use crate::{Age, Dictionary, Difficulty, Error, Lexicon, Moves, Split, Word, wording};
+use crate::{
+    Age, ClueStyle, Dictionary, Difficulty, Error, Grades, Lexicon, Moves, Split, Word, wording,
+};
 
 /// Why settings do not make a request.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -151,6 +153,8 @@ deserialize_by_parsing! {
     Dictionary: String::deserialize,
     Difficulty: String::deserialize,
     Split: String::deserialize,
+    ClueStyle: String::deserialize,
+    Grades: joined,
     Moves: joined,
     Age: |given| whole(given).map(|years| years.to_string()),
 }

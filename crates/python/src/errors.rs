@@ -35,6 +35,11 @@ impl Vocabulary for Keywords {
             }
             (Setting::Dictionary, Some(size)) => format!("WordList.english({name}={size:?})"),
             (Setting::Avoid, Some(word)) => format!("avoid=[{word:?}]"),
+            (Setting::Top, Some(top)) => format!("customized(top={top})"),
+            (Setting::Length | Setting::Steps, Some(span)) if span.contains('-') => {
+                format!("{name}=({})", span.replace('-', ", "))
+            }
+            (_, Some(number)) if number.parse::<u64>().is_ok() => format!("{name}={number}"),
             (_, Some(value)) => format!("{name}={value:?}"),
             (_, None) => format!("`{name}`"),
         })

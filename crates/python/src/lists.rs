@@ -88,11 +88,13 @@ impl List {
         rules.language = recipe.language.clone().unwrap_or_default();
         rules.dictionary = recipe.dictionary.take().unwrap_or_default();
         (rules.ignore_accents, rules.age) = (recipe.ignore_accents, recipe.age);
+        (rules.top, rules.add) = (recipe.top, recipe.add.clone());
         if rules == before {
             Ok(self.clone())
         } else if self.is_builtin {
             Self::builtin(py, rules)
         } else {
+            recipe.top = recipe.top.filter(|_| before.top.is_none());
             py.detach(|| recipe.make([WordList::clone(&list)], None))
                 .map(Self::own)
                 .map_err(exception)

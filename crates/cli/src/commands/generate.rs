@@ -1,13 +1,13 @@
 use std::{io::Write, ops::RangeInclusive, path::PathBuf};
 
 use anyhow::{Context, Result};
-use wordladder_core::{ALL_LENGTHS, PuzzleMaker, PuzzleRequest, Solver, Word};
+use wordladder_core::{ALL_LENGTHS, Pin, PuzzleMaker, PuzzleRequest, Solver, Word};
 
 use crate::{
     Exit,
     args::{self, ListArgs},
     loader::Loader,
-    messages::{advise, name},
+    messages::{advise, file_advice, name},
     output::Out,
     progress::Progress,
     puzzle_output::{OutputArgs, PuzzleWriter},
@@ -45,7 +45,10 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = args::range)]
     steps: Option<RangeInclusive<usize>>,
 
-    /// easy, medium or hard. Several, with commas, take turns
+    /// easy, medium, hard or weekly
+    ///
+    /// Several grades, with commas, take turns. With weekly and --start-date, the grade goes by the
+    /// weekday: easy on Monday, and hard on Saturday.
     #[arg(long, value_name = "GRADE")]
     difficulty: Vec<String>,
 
@@ -84,6 +87,11 @@ pub struct Args {
     #[arg(long, value_name = "YYYY-MM-DD")]
     start_date: Option<String>,
 
+    /// A table of date with from and to, or with theme. Those days get those puzzles
+    #[arg(long, value_name = "FILE")]
+    #[serde(skip)]
+    pin: Option<PathBuf>,
+
     #[command(flatten)]
     #[serde(skip)]
     output: OutputArgs,
@@ -106,6 +114,11 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     args.run.apply(&mut request.run, &mut loader)?;
     request.ends =
         args.ends.as_ref().map(|path| loader.read_words(path, ALL_LENGTHS)).transpose()?;
+    if let Some(path) = &args.pin {
+        let (pins, advice) = loader.files.read(path, Pin::read_all)?;
+        file_advice(path, &advice);
+        request.pin = pins;
+    }
     for path in &args.exclude {
         request.exclude.extend(loader.read_pairs(path)?);
     }
@@ -130,8 +143,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     let puzzles = maker.draw(&request, Progress::start("choosing").work())?;
     puzzles.advice().iter().for_each(advise);
     args.run.report_seed(&request.run, "puzzles");
-    writer.rows_are_alike =
-        !request.run.clues && request.run.clue_file.is_none() && request.ends.is_none();
+    writer.rows_are_alike = request.rows_are_alike();
     writer.write(puzzles, &list, out)?;
     Ok(Exit::Yes)
 }

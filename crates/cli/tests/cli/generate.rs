@@ -42,8 +42,12 @@ fn stored_puzzle_files_open() {
     let csv =
         "from,to,steps,ladder,count,difficulty,date\nhot,cog,3,hot dot dog cog,2,easy,2027-01-01";
     for stored in [json, csv] {
-        folder.feed("generate --words six.txt --pairs - --format json", stored).is(0, json);
-        folder.feed("generate --words six.txt --pairs - --format csv", stored).is(0, csv);
+        folder
+            .feed("generate --words six.txt --pairs - --format json", stored)
+            .is(0, &json.replace('}', r#","list_fingerprint":"jsrdrpkb"}"#));
+        folder
+            .feed("generate --words six.txt --pairs - --format csv", stored)
+            .is(0, &(csv.replace('\n', ",list_fingerprint\n") + ",jsrdrpkb"));
     }
 }
 
@@ -74,7 +78,7 @@ fn a_failed_run_leaves_the_file_as_it_was() {
     assert!(sheet.starts_with(b"%PDF"));
     folder
         .run("generate --words six.txt --steps 2-3 --number 8 --output sheet.pdf")
-        .is_refusal(&["only 7 puzzles", "--steps"]);
+        .is_refusal(&["only 7 puzzles", "use --number 7"]);
     folder.run("generate --title 字 --output sheet.pdf").is_refusal(&["字"]);
     assert_eq!(folder.read("sheet.pdf"), sheet);
     assert_eq!(std::fs::read_dir(folder.0.path()).unwrap().count(), 2);
@@ -86,7 +90,7 @@ fn senseless_requests_are_refused_by_name() {
     folder.run("generate --hints").is_refusal(&["--hints", "pdf"]);
     folder.run("generate --output week.xlsx").is_refusal(&[".xlsx", ".csv"]);
     folder.run("generate --number 0").is_refusal(&["--number", "from 1"]);
-    folder.run("generate --top 50").is_refusal(&["0 puzzles", "raise --top"]);
+    folder.run("generate --top 50").is_refusal(&["0 puzzles", "use --top 100"]);
     folder
         .feed("generate --pairs - --number 2", "cold warm")
         .is_refusal(&["pairs are given", "--number"]);
@@ -101,7 +105,8 @@ fn senseless_requests_are_refused_by_name() {
 fn two_named_ends_with_no_puzzle_get_their_own_cause_and_remedy() {
     let folder = Folder::new();
     let ran = folder.run("generate --from cat --to tiger");
-    ran.is_refusal(&["3 letters", "--moves change,resize"]);
+    ran.is_refusal(&["3 letters", "drop --to"]);
+    folder.run("generate --from cat --to coats").is_refusal(&["--moves change,resize"]);
     assert!(!ran.err.contains("--common"), "{}", ran.err);
     folder.run("generate --from head --to tail").is_refusal(&["(taal): use --common"]);
 }

@@ -2,6 +2,7 @@
 
 mod algorithms_page;
 mod batch;
+mod calendar;
 mod cases;
 mod chain;
 mod coarse;
@@ -14,6 +15,7 @@ mod lists;
 mod print;
 mod puzzle_files;
 mod solve;
+mod stored_rows;
 mod trace;
 #[cfg(unix)]
 mod unix;

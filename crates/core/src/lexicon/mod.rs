@@ -71,11 +71,6 @@ impl Lexicon {
         self.is_coarse(word) || self.table("unfit").contains(word)
     }
 
-    /// Every coarse or unfit word.
-    pub(crate) fn unfit_words(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.table("coarse").rows().chain(self.table("unfit").rows()).map(|(word, _)| word)
-    }
-
     pub(crate) fn is_default(&self) -> bool {
         self.code() == DEFAULT_LANGUAGE
     }

@@ -60,7 +60,7 @@ impl WordList {
         list.traits.lexicon = Some(lexicon.clone());
         list.traits.dictionary = Some(dictionary);
         list.traits.ranked = lexicon.ranked_words();
-        list.traits.loaded = lengths;
+        (list.traits.loaded, list.traits.is_own) = (lengths, false);
         list.is_unchanged_builtin = true;
         Ok(list)
     }

@@ -175,7 +175,7 @@ impl WordList {
             self.tables[id.length() - 1].familiarities[id.index as usize].0 &=
                 !Familiarity::UNCOMMON;
         }
-        self.traits.has_top = true;
+        self.traits.top = Some(count);
         Ok(self)
     }
 
@@ -192,7 +192,7 @@ impl WordList {
             // In a built-in list, a common word that no lexicon made common is one of the user's.
             let is_added = is_all_builtin
                 && own.is_common()
-                && !list.traits.has_top
+                && list.traits.top.is_none()
                 && own.rank() > lexicon.common_words();
             (own.rank(), own.is_common() && (is_added || young.contains(&id)))
         });

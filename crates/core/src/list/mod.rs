@@ -5,6 +5,7 @@ mod builder;
 mod builtin;
 mod cache;
 mod familiarity;
+mod fingerprint;
 mod index;
 mod recipe;
 mod shelf;
@@ -71,8 +72,12 @@ pub(crate) struct Traits {
     /// How many words the source ranks, at every length. The others share the next rank.
     ranked: u32,
     common_words_chosen: bool,
-    /// Whether only so many of the most familiar words were left common.
-    pub has_top: bool,
+    /// Where only so many of the most familiar words were left common: how many.
+    pub top: Option<usize>,
+    /// The few words that a recipe put in.
+    pub added: Vec<Word>,
+    /// Whether it has words, or common words, that no recipe of a built-in list can give again.
+    pub is_own: bool,
     lexicon: Option<Lexicon>,
     /// Where the list names no language: the lexicon whose unfit words are marked all the same.
     assumed: Option<Lexicon>,
@@ -89,7 +94,9 @@ impl Default for Traits {
             loaded: ALL_LENGTHS,
             ranked: 0,
             common_words_chosen: false,
-            has_top: false,
+            top: None,
+            added: Vec::new(),
+            is_own: true,
             lexicon: None,
             assumed: None,
             dictionary: None,
@@ -206,6 +213,7 @@ impl WordList {
         }
         let (ours, theirs) = (&mut self.traits, &other.traits);
         ours.ranked = ours.ranked.max(theirs.ranked);
+        ours.is_own |= theirs.is_own;
         ours.common_words_chosen |= theirs.common_words_chosen;
         ours.dictionary = ours.dictionary.max(theirs.dictionary);
         ours.loaded = *ours.loaded.start().max(theirs.loaded.start())

@@ -1,11 +1,14 @@
 //! The one order in which a list is put together.
 
 use super::{ALL_LENGTHS, Lengths, WordList};
-use crate::{Age, Dictionary, Error, Lexicon, Note, Remedy, Setting};
+use crate::{Age, Dictionary, Error, Lexicon, Note, Remedy, Setting, Word};
+
+/// A puzzle records up to this many added words. With more, the list counts as the user's own.
+const MAX_RECORDED: usize = 32;
 
 /// How to put a list together. The default is the built-in English list as it is.
 ///
-/// The steps run in this order: merge the lists, mark the language's coarse and unfit words,
+/// The steps run in this order: merge the lists, add words, mark the language's coarse and unfit words,
 /// ignore accents, choose the common words, keep the `top` ones, and keep those of the `age`.
 ///
 /// ```
@@ -22,6 +25,8 @@ pub struct ListRecipe {
     pub language: Option<Lexicon>,
     /// The size of the built-in list.
     pub dictionary: Option<Dictionary>,
+    /// Words to put into the list, as common ones.
+    pub add: Vec<Word>,
     /// A letter with accents is the same letter as without.
     pub ignore_accents: bool,
     /// Only so many of the most familiar words are common.
@@ -81,6 +86,15 @@ impl ListRecipe {
         common_words: Option<WordList>,
     ) -> Result<WordList, Error> {
         let mut list = lists.into_iter().reduce(|all, next| all.merged(&next)).unwrap_or_default();
+        if !self.add.is_empty() {
+            let is_own = list.traits.is_own || self.add.len() > MAX_RECORDED;
+            list = list.merged(&self.add.iter().collect());
+            let added = &mut list.traits.added;
+            added.extend(self.add.iter().filter(|_| self.add.len() <= MAX_RECORDED).cloned());
+            added.sort_unstable();
+            added.dedup();
+            list.traits.is_own = is_own;
+        }
         if self.dictionary.is_some() && list.traits.dictionary.is_none() {
             let note =
                 Note::new("a dictionary is a size of the built-in list, which is not in use")
@@ -106,6 +120,7 @@ impl ListRecipe {
         }
         if let Some(common) = common_words {
             list = list.with_common_words(&common);
+            list.traits.is_own |= common.traits.is_own;
         }
         if let Some(top) = self.top {
             list = list.keeping_top(top)?;

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::{Error, Note, Remedy, Setting, wording::quote};
+use crate::{Error, wording::quote};
 
 /// A year of two digits comes first only between dashes, as a cut form of YYYY-MM-DD.
 const SAVED_FORMS: [&str; 18] = [
@@ -37,7 +37,7 @@ pub(super) fn parse_date(text: &str) -> Result<Date, Error> {
 }
 
 /// The dates of one file as YYYY-MM-DD, where its texts can be read in only one way.
-pub(super) fn read_saved(texts: &[&str]) -> Result<Vec<String>, Error> {
+pub(super) fn read_saved(texts: &[&str]) -> Result<Vec<String>, String> {
     let read = |form, text: &str| {
         let text = MIDNIGHT.iter().find_map(|time| text.strip_suffix(time)).unwrap_or(text);
         // `%Y` would take a year of two digits as it stands.
@@ -56,6 +56,5 @@ pub(super) fn read_saved(texts: &[&str]) -> Result<Vec<String>, Error> {
         }
         (None, None) => return Ok(best.iter().map(Date::to_string).collect()),
     };
-    let note = Note::new(format!("{} {cause}; save the dates as YYYY-MM-DD", quote(text)));
-    Err(note.remedy(Remedy::using(Setting::StartDate).detail("to date them anew")).into())
+    Err(format!("{} {cause}; save the dates as YYYY-MM-DD", quote(text)))
 }

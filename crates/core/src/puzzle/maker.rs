@@ -1,8 +1,10 @@
 //! The puzzle maker, and the puzzle between two given words.
 
+use std::sync::{Arc, OnceLock};
+
 use super::{Difficulty, Puzzle, PuzzleKind, PuzzleRules};
 use crate::{
-    BigUint, Ladder, Note, Remedy, Setting, Solver,
+    BigUint, Ladder, Note, Remedy, Setting, Solver, Word,
     graph::Graph,
     list::WordId,
     search::{Layers, Start},
@@ -29,7 +31,11 @@ pub struct PuzzleMaker<'a> {
     pub(super) solver: Solver<'a>,
     /// Counts par, and so avoids nothing.
     pub(super) for_par: Solver<'a>,
+    /// Whether a given pair may not pass a coarse word. No drawn one does.
+    pub(super) is_clean: bool,
     rules: PuzzleRules,
+    /// The fingerprint of the words that par counts, by the length of the ends.
+    fingerprints: Arc<[OnceLock<String>]>,
 }
 
 /// What a puzzle takes from all its shortest ladders.
@@ -44,9 +50,29 @@ impl<'a> PuzzleMaker<'a> {
     /// Making one is cheap.
     pub fn new(solver: &Solver<'a>) -> Self {
         let for_par = Solver { common: solver.common, ..solver.unrestricted() };
+        let is_clean = solver.clean;
         // The best ladder has the fewest coarse words already, and par must count them.
         let solver = Solver { clean: false, ..solver.clone() };
-        Self { rules: PuzzleRules::of(&solver), solver, for_par }
+        let fingerprints = (0..=solver.list.longest()).map(|_| OnceLock::new()).collect();
+        Self { rules: PuzzleRules::of(&solver), solver, for_par, is_clean, fingerprints }
+    }
+
+    fn fingerprint(&self, length: usize) -> &str {
+        let lengths = self.solver.moves.reach(length..=length);
+        let Some(slot) = self.fingerprints.get(*lengths.start()) else { return "" };
+        slot.get_or_init(|| self.solver.list.fingerprint(lengths))
+    }
+
+    /// Refuses a row whose par was counted over other words.
+    pub(super) fn check_list(&self, row: &Puzzle) -> Result<(), Note> {
+        if row.list.as_ref().is_none_or(|its| its == self.fingerprint(row.to().length())) {
+            return Ok(());
+        }
+        let cause = "this puzzle's “list_fingerprint” is not that of the list in use, so its par \
+                     was counted over other words";
+        let own = Remedy::using(Setting::Words)
+            .detail("with the list that it was made from, or empty that cell");
+        Err(Note { line: row.line, ..Note::new(cause) }.remedy(own))
     }
 
     /// The same maker, with further words kept out of its answers.
@@ -82,7 +108,36 @@ impl<'a> PuzzleMaker<'a> {
         let coarse = rest.iter().chain([&from]).any(|&id| solver.list.familiarity(id).is_coarse());
         let ladder = solver.spell(&solver.list.word(from), rest);
         let (rules, par_over_common) = (self.rules.clone(), solver.common);
-        Puzzle { ladder, count, difficulty, rules, par_over_common, coarse, ..Puzzle::default() }
+        let list = solver.list.traits.is_own.then(|| self.fingerprint(to.length()).into());
+        Puzzle {
+            ladder,
+            count,
+            difficulty,
+            rules,
+            par_over_common,
+            list,
+            coarse,
+            ..Puzzle::default()
+        }
+    }
+
+    /// Whether any of these ladders has a coarse word between its ends.
+    pub(super) fn passes_coarse_word(&self, layers: &Layers) -> bool {
+        let between = layers.ids().split_last().map_or(&[][..], |(_, between)| between);
+        between.iter().any(|&id| self.solver.list.familiarity(id).is_coarse())
+    }
+
+    /// Whether the word is coarse, and the readers are children. Naming it does not let it in.
+    pub(super) fn is_too_coarse(&self, word: &Word) -> bool {
+        self.solver.list.traits.age.is_some() && self.solver.list.is_coarse(word)
+    }
+
+    /// The built-in caption of the puzzle's ends, if they are linked in either order.
+    pub(super) fn caption(&self, puzzle: &Puzzle) -> Option<String> {
+        let (list, ends) = (self.solver.list, [puzzle.from(), puzzle.to()]);
+        let (lexicon, [a, b]) =
+            (list.lexicon().cloned().unwrap_or_default(), ends.map(|end| list.headword(end)));
+        lexicon.caption(a, b).or_else(|| lexicon.caption(b, a)).map(Into::into)
     }
 
     /// A ladder as a puzzle that claims no par.

@@ -14,9 +14,9 @@ mod rules;
 mod run;
 
 pub use chain::ChainRequest;
-pub use clues::Clues;
+pub use clues::{ClueStyle, Clues};
 pub use difficulty::Difficulty;
-pub use draw::{PuzzleRequest, Split};
+pub use draw::{Grades, Pin, PuzzleRequest, Split};
 pub use judge::{Fault, FaultKind, Judge, Score, Valid, split_ladder};
 pub use maker::PuzzleMaker;
 pub use row::{Field, Puzzle, PuzzleKind, PuzzleTable};

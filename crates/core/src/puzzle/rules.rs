@@ -1,9 +1,11 @@
 //! What a puzzle records, so that it can be judged again.
 
-use crate::{Age, Dictionary, Error, Lexicon, ListRecipe, Moves, Note, Remedy, Setting, Solver};
+use crate::{
+    Age, Dictionary, Error, Lexicon, ListRecipe, Moves, Note, Remedy, Setting, Solver, Word,
+};
 
 /// The moves and the list that a puzzle's par was counted under. A row holds only those that are
-/// not the default. A user's own list cannot be recorded, and must be given again.
+/// not the default. A user's own list must be given again.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PuzzleRules {
@@ -17,6 +19,10 @@ pub struct PuzzleRules {
     pub ignore_accents: bool,
     /// The age of the readers.
     pub age: Option<Age>,
+    /// How many of the most familiar words are common.
+    pub top: Option<usize>,
+    /// The words that were put into the list.
+    pub add: Vec<Word>,
 }
 
 impl PuzzleRules {
@@ -29,6 +35,8 @@ impl PuzzleRules {
             dictionary: list.traits.dictionary.unwrap_or_default(),
             ignore_accents: list.ignores_accents(),
             age: list.traits.age,
+            top: list.traits.top,
+            add: list.traits.added.clone(),
         }
     }
 
@@ -44,6 +52,10 @@ impl PuzzleRules {
             format!("the {its} dictionary")
         })?;
         recipe.ignore_accents |= self.ignore_accents;
+        recipe.add.extend(
+            self.add.iter().filter(|word| !recipe.add.contains(word)).cloned().collect::<Vec<_>>(),
+        );
+        fill(&mut recipe.top, self.top, Setting::Top, |top| format!("the top {top} words"))?;
         fill(&mut recipe.age, self.age, Setting::Age, |age| format!("the words of age {age}"))
     }
 }

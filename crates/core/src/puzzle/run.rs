@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{clues::Clues, row::Puzzle};
+use super::{
+    clues::{ClueStyle, Clues},
+    row::Puzzle,
+};
 use crate::{Lengths, Note, Word, settings};
 
 /// The settings that a [`crate::PuzzleRequest`] and a [`crate::ChainRequest`] share.
@@ -27,6 +30,8 @@ pub struct RunSettings {
     pub linked: bool,
     /// Each word gets the lexicon's clue, and only words that have one are used.
     pub clues: bool,
+    /// Which of the lexicon's clues. It needs no `clues`.
+    pub clue_style: Option<ClueStyle>,
     /// The user's clues. They need no `clues`, and come before the lexicon's.
     #[serde(serialize_with = "settings::unwritten")]
     pub clue_file: Option<Clues>,
@@ -35,6 +40,11 @@ pub struct RunSettings {
 }
 
 impl RunSettings {
+    /// The style of the built-in clues, where they were asked for.
+    pub(super) fn style(&self) -> Option<ClueStyle> {
+        self.clue_style.or(self.clues.then_some(ClueStyle::Plain))
+    }
+
     pub(super) fn fixed_ends(&self) -> impl Iterator<Item = &Word> {
         self.from.iter().chain(&self.to)
     }
@@ -52,6 +62,11 @@ impl<'a> Puzzles<'a> {
         advice: Vec<Note>,
     ) -> Self {
         Self { puzzles: Box::new(puzzles.into_iter()), advice }
+    }
+
+    pub(super) fn advising(mut self, note: Option<Note>) -> Self {
+        self.advice.extend(note);
+        self
     }
 
     /// What the user should hear, such as that some of their words are in no puzzle.

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use wordladder_core::{
     Dictionary,
     Difficulty::{self, Easy, Hard, Medium},
-    Error, Lexicon, ListRecipe, Puzzle, PuzzleMaker, PuzzleRequest, Rules, Solver, Watch, Word,
-    WordList, Work,
+    Error, Grades, Lexicon, ListRecipe, Puzzle, PuzzleMaker, PuzzleRequest, Rules, Solver, Watch,
+    Word, WordList, Work,
 };
 
 use crate::{read, requests::With, texts, word};
@@ -85,12 +85,14 @@ fn every_option_keeps_every_guarantee() {
     let requests = [
         request(7, |r| r.run.linked = true),
         request(7, |r| {
-            (r.run.linked, r.run.clues, r.difficulty) = (true, true, vec![Easy, Easy, Medium])
+            (r.run.linked, r.run.clues, r.difficulty) =
+                (true, true, Grades::InTurn(vec![Easy, Easy, Medium]))
         }),
         request(3, |r| (r.run.linked, r.theme) = (true, Some("animals".into()))),
         request(7, |r| (r.theme, r.plain_ends) = (Some("food".into()), true)),
         request(7, |r| {
-            (r.run.clues, r.plain_ends, r.difficulty) = (true, true, vec![Medium, Easy])
+            (r.run.clues, r.plain_ends, r.difficulty) =
+                (true, true, Grades::InTurn(vec![Medium, Easy]))
         }),
         request(3, |r| (r.ends, r.both_ends) = (Some(topic.to_vec()), true)),
         request(5, |r| (r.unique, r.run.clues) = (true, true)),
@@ -102,6 +104,7 @@ fn every_option_keeps_every_guarantee() {
         let buckets = Buckets::new(&list);
         for request in &requests {
             let run = draw(&list, &Rules::default(), request).unwrap();
+            let Grades::InTurn(grades) = &request.difficulty else { unreachable!() };
             assert_eq!(
                 run.iter().map(ends).collect::<BTreeSet<_>>().len(),
                 request.run.number.unwrap()
@@ -122,12 +125,7 @@ fn every_option_keeps_every_guarantee() {
                     !request.both_ends || both(&|end| topic.contains(end)),
                     !request.run.clues || puzzle.clues.iter().cloned().eq(clues),
                     puzzle.clues.iter().all(Option::is_some),
-                    request
-                        .difficulty
-                        .iter()
-                        .cycle()
-                        .nth(index)
-                        .is_none_or(|&its| its == puzzle.difficulty),
+                    grades.iter().cycle().nth(index).is_none_or(|&its| its == puzzle.difficulty),
                     request.theme.as_ref().is_none_or(|name| {
                         both(&|end| {
                             row_of(themes, name).unwrap().split(' ').any(|its| its == &**end)

@@ -11,6 +11,7 @@ mod lists;
 mod puzzle_files;
 mod puzzles;
 mod reference;
+mod remedies;
 mod requests;
 mod search;
 mod sounds;

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 use wordladder_core::{
-    ALL_LENGTHS, Difficulty, Error, FaultKind, Judge, ListRecipe, Puzzle, PuzzleMaker,
+    ALL_LENGTHS, Difficulty, Error, FaultKind, Grades, Judge, ListRecipe, Puzzle, PuzzleMaker,
     PuzzleRequest, Rules, Solver, Word, WordList, Work,
 };
 
@@ -138,7 +138,7 @@ fn avoiding_a_word_leaves_the_other_days_alone() {
     let years = [
         (&whole, request(365, |r| r.start_date = Some("2027-12-31".into()))),
         (&whole, request(365, |r| r.run.length = Some(3..=3))),
-        (&whole, request(365, |r| r.difficulty = vec![Difficulty::Hard])),
+        (&whole, request(365, |r| r.difficulty = Grades::InTurn(vec![Difficulty::Hard]))),
         (&whole, request(365, |r| r.run.to = Some(word("cart")))),
         (&young, request(365, |_| ())),
     ];
@@ -221,7 +221,9 @@ fn chosen_pairs_go_round_coarse_words_or_name_them() {
 fn grades_split_the_puzzles_between_them() {
     let list = read(&scattered("abcde", 4, 20).join("\n"));
     let exist = |difficulty| {
-        let all = request(usize::MAX, |r| (r.difficulty, r.steps) = (difficulty, Some(3..=9)));
+        let all = request(usize::MAX, |r| {
+            (r.difficulty, r.steps) = (Grades::InTurn(difficulty), Some(3..=9))
+        });
         let refusal = generate(&list, &Rules::default(), &all).unwrap_err().to_string();
         let number = refusal.split(' ').nth(1).unwrap().replace(',', "").parse().unwrap();
         let mut all = all;

@@ -24,14 +24,14 @@ impl With for wordladder_core::ChainRequest {}
 
 #[test]
 fn a_setting_may_be_written_as_people_type_it() {
-    use wordladder_core::{Difficulty, PuzzleRequest};
+    use wordladder_core::{Difficulty, Grades, PuzzleRequest};
     for steps in [json!("5-6"), json!([5, 6]), json!(" 5 – 6 ")] {
         assert_eq!(of::<PuzzleRequest>(json!({ "steps": steps })).steps, Some(5..=6));
     }
     for grades in [json!("easy, HARD"), json!(["easy", "hard"])] {
         let request: PuzzleRequest =
             of(json!({ "difficulty": grades, "seed": "18446744073709551615" }));
-        assert_eq!(request.difficulty, [Difficulty::Easy, Difficulty::Hard]);
+        assert_eq!(request.difficulty, Grades::InTurn(vec![Difficulty::Easy, Difficulty::Hard]));
         assert_eq!(request.run.seed, u64::MAX);
     }
     for (name, value, is_misuse) in [

@@ -189,14 +189,17 @@ fn a_word_with_an_age_is_common_and_has_a_clue() {
 
 #[test]
 fn a_second_book_has_hard_linked_pairs() {
-    let hard = PuzzleRequest::default().linked(true).grades([Difficulty::Hard]).number(130);
+    let hard = PuzzleRequest::default().with("linked", true).grades([Difficulty::Hard]).number(130);
     assert_eq!(draw(hard).len(), 130);
 }
 
 #[test]
 fn every_day_that_editors_mark_has_six_linked_puzzles() {
     for name in "halloween christmas new-year love spring summer autumn thanksgiving".split(' ') {
-        assert_eq!(draw(PuzzleRequest::default().theme(name).linked(true).number(6)).len(), 6);
+        assert_eq!(
+            draw(PuzzleRequest::default().with("theme", name).with("linked", true).number(6)).len(),
+            6
+        );
     }
 }
 
@@ -205,7 +208,7 @@ fn every_theme_fills_a_sheet_at_age_seven() {
     let list = ListRecipe::default().age("7".parse().unwrap()).builtin_list(ALL_LENGTHS).unwrap();
     let maker = PuzzleMaker::new(&Solver::new(&list, &Rules::default()));
     assert_none(rows!("themes.tsv").map(cells).filter_map(|[name, _]| {
-        let sheet = PuzzleRequest::default().theme(name).number(6);
+        let sheet = PuzzleRequest::default().with("theme", name).number(6);
         maker.draw(&sheet, Work::default()).is_err().then_some(name)
     }));
 }

@@ -14,7 +14,7 @@ _Span: TypeAlias = int | tuple[int, int] | list[int] | range
 _Pair: TypeAlias = Sequence[str] | Mapping[str, Any] | Puzzle | Chain
 _Path: TypeAlias = str | os.PathLike[str]
 _Puzzles: TypeAlias = Iterable[_Pair] | _Path
-_Clues: TypeAlias = _Path | Mapping[str, str]
+_Clues: TypeAlias = _Path | Mapping[str, str | Sequence[str]]
 
 @type_check_only
 class _Rules(TypedDict, total=False):
@@ -151,6 +151,7 @@ class WordList:
         theme: str | None = None,
         plain_ends: bool = False,
         clues: bool = False,
+        clue_style: str | None = None,
         clue_file: _Clues | None = None,
         age: int | None = None,
         pairs: _Puzzles | None = None,
@@ -159,6 +160,7 @@ class WordList:
         split: str | None = None,
         exclude: _Puzzles | None = None,
         start_date: datetime.date | str | None = None,
+        pin: Iterable[Mapping[str, Any]] | _Path | None = None,
         **rules: Unpack[_Rules],
     ) -> list[Puzzle]: ...
     def chain(
@@ -175,6 +177,7 @@ class WordList:
         end: str | None = None,
         linked: bool = False,
         clues: bool = False,
+        clue_style: str | None = None,
         clue_file: _Clues | None = None,
         age: int | None = None,
         **rules: Unpack[_Rules],

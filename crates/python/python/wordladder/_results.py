@@ -15,12 +15,16 @@ class _Row:
     Attributes:
         spellings: Where steps change sounds, the spelling of each sound of each word.
         lesson: The name of the lesson that it was made for.
+        top: How many of the most familiar words were common, if that was chosen.
+        add: The words that were put into the list.
         list_fingerprint: Where par is over a list of your own, what tells that list from others.
         extra: The columns of your own that its row had, by heading.
     """
 
     spellings: list[list[str]] | None = field(default=None, hash=False)
     lesson: str | None = None
+    top: int | None = field(default=None, compare=False)
+    add: list[str] | None = field(default=None, compare=False)
     list_fingerprint: str | None = field(default=None, compare=False)
     extra: dict[str, object] | None = field(default=None, hash=False)
 

@@ -5,8 +5,8 @@ use pyo3::{
     types::{PyDict, PyList, PyMapping},
 };
 use wordladder_core::{
-    ChainRequest, Clues, Error, PuzzleMaker, PuzzleRequest, Puzzles, Rules, RunSettings, Solver,
-    Work,
+    ChainRequest, Clues, Error, Pin, PuzzleMaker, PuzzleRequest, Puzzles, Rules, RunSettings,
+    Solver, Work,
 };
 
 use crate::{
@@ -29,7 +29,8 @@ impl WordList {
     ///
     /// `unique` asks for exactly one shortest ladder. `difficulty` is "easy", "medium" or "hard",
     /// or a list of them that repeats. `split` is "train" or "test". `start_date` gives each puzzle
-    /// a day. With `common`, par is over common words only.
+    /// a day, and then `difficulty` may be "weekly", and `pin` gives days a pair or a theme.
+    /// `clue_style` is "plain" or "witty". With `common`, par is over common words only.
     ///
     /// `exclude` has pairs or puzzles to leave out, and `pairs` has those to use in place of
     /// drawing. Each is an iterable or the path of a file.
@@ -41,10 +42,10 @@ impl WordList {
     ) -> PyResult<Bound<'py, PyList>> {
         let given = Arguments::new(py, settings)?;
         let rows = given.take("pairs", pairs::rows)?;
-        let exclude = given.take("exclude", pairs::rows)?;
+        let (exclude, pin) = (given.take("exclude", pairs::rows)?, given.take("pin", pins)?);
         let (list, mut request) =
             self.request(&given, |request: &mut PuzzleRequest| &mut request.run)?;
-        request.exclude = exclude.unwrap_or_default();
+        (request.exclude, request.pin) = (exclude.unwrap_or_default(), pin.unwrap_or_default());
         let setting = list.honouring(py, rows.as_deref().unwrap_or_default(), given.rest())?;
         make(py, setting, move |solver, work| match rows {
             Some(rows) => PuzzleMaker::new(solver).complete(&rows, &request, work),
@@ -111,6 +112,15 @@ fn own_clues(given: &Bound<PyAny>) -> PyResult<Clues> {
     }
     let (clues, notes) = files::read(given, None, Clues::read)?;
     warn(given.py(), notes).map(|()| clues)
+}
+
+/// Pins from a file, or from mappings.
+fn pins(given: &Bound<PyAny>) -> PyResult<Vec<Pin>> {
+    if !files::is_path(given)? {
+        return crate::by_name::convert("pin", given);
+    }
+    let (pins, notes) = files::read(given, None, Pin::read_all)?;
+    warn(given.py(), notes).map(|()| pins)
 }
 
 /// Gives the advice of a run as warnings, and returns its puzzles.

@@ -113,9 +113,7 @@ impl SheetRequest {
         (request.theme, request.ends) = (given(&self.theme).map(Into::into), words);
         request.unique = self.unique;
         if self.difficulty != RISING {
-            request
-                .difficulty
-                .extend(given(&self.difficulty).map(str::parse::<Difficulty>).transpose()?);
+            request.difficulty = self.difficulty.parse()?;
             return Ok(vec![("", Draw::Puzzles(request))]);
         }
         let grades = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];

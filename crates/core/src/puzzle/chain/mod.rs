@@ -38,7 +38,8 @@ impl PuzzleMaker<'_> {
         let solver = &self.solver;
         solver.check_lengths()?;
         request.check()?;
-        let clues = ClueBook::new(solver.list, request.run.clues, request.run.clue_file.as_ref())?;
+        let clues =
+            ClueBook::new(solver.list, request.run.style(), request.run.clue_file.as_ref())?;
         let lesson = Lesson::new(solver, request, clues.as_ref())?;
         let (chains, stranded) = lesson.chains(work)?;
 

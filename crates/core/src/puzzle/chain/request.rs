@@ -95,7 +95,7 @@ impl ChainRequest {
             (!self.pattern.is_empty(), with(Setting::Pattern, "with more shapes")),
             (!solver.moves.allows(Move::Resize), resize),
             (traits.age.is_some(), Remedy::for_older(traits.age)),
-            (traits.has_top, Remedy::new(Action::Raise, Setting::Top)),
+            (traits.top.is_some(), Remedy::new(Action::Raise, Setting::Top)),
             (self.run.clues, Remedy::dropping(Setting::Clues)),
             (self.run.clue_file.is_some(), with(Setting::ClueFile, "with more clues")),
             (!solver.avoided.is_empty(), Remedy::dropping(Setting::Avoid)),

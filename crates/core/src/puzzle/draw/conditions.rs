@@ -5,6 +5,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 use hashbrown::HashSet;
 
 use super::{
+    calendar::Pinned,
     ends::{EndRules, Split},
     request::PuzzleRequest,
 };
@@ -32,6 +33,9 @@ pub(super) struct Conditions<'r> {
     pub ends: Arc<EndRules>,
     /// Everyday words that are kept out as avoided ones are, unless they are named as ends.
     pub barred: HashSet<WordId>,
+    /// Everyday words that may be ends, and not blank rungs.
+    pub ends_only: HashSet<WordId>,
+    pub pinned: &'r Pinned,
     /// No two ends are more steps apart than this, if every string were a word.
     longest_apart: usize,
 }
@@ -49,13 +53,11 @@ impl Conditions<'_> {
     pub fn rules_out(&self, grade: Difficulty) -> Option<Note> {
         self.steps(Some(grade)).is_empty().then_some(())?;
         let possible = grade.possible_steps(self.longest_apart);
-        let (bound, detail) = match self.request.par().start() > possible.end() {
-            true => (format!("at this length, none of more than {}", possible.end()), "with fewer"),
-            false => (format!("none of fewer than {}", possible.start()), "with more"),
+        let bound = match self.request.par().start() > possible.end() {
+            true => format!("at this length, none of more than {}", possible.end()),
+            false => format!("none of fewer than {}", possible.start()),
         };
-        let note = Note::new(format!("0 puzzles exist: {bound} steps is {}", grade.name()));
-        let steps = Remedy::using(Setting::Steps).detail(detail);
-        Some(note.remedies([steps, Remedy::dropping(Setting::Difficulty)]))
+        Some(Note::new(format!("0 puzzles exist: {bound} steps is {}", grade.name())))
     }
 }
 
@@ -64,15 +66,24 @@ impl PuzzleMaker<'_> {
     pub(super) fn conditions<'r>(
         &self,
         request: &'r PuzzleRequest,
+        pinned: &'r Pinned,
         clues: Option<&ClueBook>,
     ) -> Result<Conditions<'r>, Error> {
         let (list, lengths) = (self.solver.list, request.end_lengths(&self.solver));
         let listed = |word: &Word| match list.find(word) {
-            None => Err(Note::new(format!("“{word}” is not in the word list"))
+            None => Err(self
+                .solver
+                .doubt_about_start(word)
+                .unwrap_or_else(|| format!("“{word}” is not in the word list").into())
                 .remedy(Remedy::setting_to(Setting::Add, word))),
             Some(id) if self.solver.avoided.contains(&id) => {
                 Err(format!("“{word}” is both an end and a word to avoid").into())
             }
+            Some(_) if self.is_too_coarse(word) => Err(format!(
+                "“{}” is a coarse word, so no puzzle for a child has it",
+                word.masked()
+            )
+            .into()),
             Some(id) if !lengths.contains(&id.length()) => {
                 Err(Note::new(format!("“{word}” is not of the length asked for"))
                     .remedy(Remedy::dropping(Setting::Length)))
@@ -110,13 +121,19 @@ impl PuzzleMaker<'_> {
                     (true, Some(_)) => format!("“{word}” is in no linked pair of this theme"),
                     (false, _) => format!("“{word}” is not a word of this theme"),
                 });
-                return Err(Error::too_few(0, vec![note.remedies(request.without_curation())]));
+                return Err(Error::too_few(0, vec![note]));
             }
         }
         // Without `change`, replacing a letter takes a drop and an addition.
         let longest_apart = (*lengths.end()).min(crate::MAX_LETTERS)
             * if self.solver.moves.allows(Move::Change) { 1 } else { 2 };
         let (key, barred) = (mix(0, request.run.seed), self.barred_words(request, clues));
+        let is_training = request.split == Some(Split::Train);
+        let (ends_only, barred) = barred.into_iter().partition(|&id| {
+            let word = list.word(id);
+            clues.is_some_and(|clues| clues.any(&word).is_some())
+                && !(is_training && Split::holds_out(&word))
+        });
         Ok(Conditions {
             request,
             key,
@@ -126,6 +143,8 @@ impl PuzzleMaker<'_> {
             order,
             ends,
             barred,
+            ends_only,
+            pinned,
             longest_apart,
         })
     }
@@ -134,15 +153,12 @@ impl PuzzleMaker<'_> {
     fn barred_words(&self, request: &PuzzleRequest, clues: Option<&ClueBook>) -> HashSet<WordId> {
         let list = self.solver.list;
         let is_training = request.split == Some(Split::Train);
-        // A built-in list has no unfit word among its common ones.
-        let may_be_unfit = list.lexicon().is_some() && list.traits.dictionary.is_none();
-        if clues.is_none() && !is_training && !may_be_unfit {
+        if clues.is_none() && !is_training {
             return HashSet::new();
         }
         let is_barred = |word: Word| {
             clues.is_some_and(|clues| clues.get(&word).is_none())
                 || (is_training && Split::holds_out(&word))
-                || (may_be_unfit && list.is_unfit(&word))
         };
         let reach = self.solver.moves.reach(request.end_lengths(&self.solver));
         let ids = reach.take_while(|&length| length <= list.longest());

@@ -47,7 +47,7 @@ impl FromStr for Split {
 
 /// Two words that belong together, in the order in which their caption names them.
 #[derive(Clone, Copy)]
-pub(in crate::puzzle) struct Link {
+pub(super) struct Link {
     pub ends: [WordId; 2],
     pub caption: &'static str,
 }
@@ -61,9 +61,10 @@ pub(super) fn links(list: &WordList, table: Table) -> impl Iterator<Item = Link>
 }
 
 /// What a request asks of the ends, beyond their length and their steps.
-pub(in crate::puzzle) struct EndRules {
-    /// Where ends must be linked: each link, under both orders of its ends.
-    links: Option<hashbrown::HashMap<[WordId; 2], Link>>,
+pub(super) struct EndRules {
+    /// Where ends are linked or of a theme: each link, under both orders of its ends.
+    links: hashbrown::HashMap<[WordId; 2], Link>,
+    needs_link: bool,
     /// Where there is a theme or there are links: the only words that can be ends.
     only: Option<HashSet<WordId>>,
     /// Where ends must be plain: the lexicon that says which are.
@@ -77,15 +78,17 @@ impl EndRules {
         let lexicon = list.lexicon().cloned().unwrap_or_default();
         let mut only =
             request.theme.as_ref().map(|name| theme(list, &lexicon, name)).transpose()?;
-        let table =
-            request.run.linked.then(|| lexicon.require("links", "linked ends", Setting::Linked));
-        let links = table.transpose()?.map(|table| {
-            let is_on_theme = |id: &WordId| only.as_ref().is_none_or(|words| words.contains(id));
-            let links = links(list, table).filter(|link| link.ends.iter().all(is_on_theme));
-            let both_ways = |link @ Link { ends: [a, b], .. }| [([a, b], link), ([b, a], link)];
-            links.flat_map(both_ways).collect::<hashbrown::HashMap<_, _>>()
-        });
-        if let Some(links) = &links {
+        let needs_link = request.run.linked;
+        let table = match &only {
+            _ if needs_link => lexicon.require("links", "linked ends", Setting::Linked)?,
+            Some(_) => lexicon.table("links"),
+            None => Table::default(),
+        };
+        let is_on_theme = |id: &WordId| only.as_ref().is_none_or(|words| words.contains(id));
+        let links = links(list, table).filter(|link| link.ends.iter().all(is_on_theme));
+        let both_ways = |link @ Link { ends: [a, b], .. }| [([a, b], link), ([b, a], link)];
+        let links: hashbrown::HashMap<_, _> = links.flat_map(both_ways).collect();
+        if needs_link {
             only = Some(links.keys().map(|&[end, _]| end).collect());
         }
         if request.plain_ends {
@@ -94,6 +97,7 @@ impl EndRules {
         let (forms, needs_held_out) = (lexicon.forms(), request.split == Some(Split::Test));
         Ok(Self {
             links,
+            needs_link,
             only,
             plain: request.plain_ends.then_some(lexicon),
             needs_held_out,
@@ -119,12 +123,12 @@ impl EndRules {
 
     #[inline]
     pub fn admits_pair(&self, ends: [WordId; 2], words: [&Word; 2]) -> bool {
-        self.links.as_ref().is_none_or(|links| links.contains_key(&ends))
+        (!self.needs_link || self.links.contains_key(&ends))
             && (!self.needs_held_out || words.into_iter().any(Split::holds_out))
     }
 
     pub fn link(&self, ends: [WordId; 2]) -> Option<Link> {
-        self.links.as_ref()?.get(&ends).copied()
+        self.links.get(&ends).copied()
     }
 }
 

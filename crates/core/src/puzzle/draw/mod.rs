@@ -1,145 +1,187 @@
 //! Turns a request into a run of puzzles.
 
+mod calendar;
 mod conditions;
-pub(super) mod ends;
+mod ends;
+mod freshness;
+mod generator;
 mod partners;
+mod pins;
 mod plan;
 mod pool;
+mod remedies;
 pub(super) mod request;
 mod sampler;
 mod survey;
+mod turns;
 
 use hashbrown::HashSet;
 
+pub use calendar::{Grades, Pin};
 pub use ends::Split;
 pub use request::PuzzleRequest;
 
-use self::{conditions::Order, plan::Plan, pool::Pool, sampler::Sampler};
+use self::{
+    freshness::Freshness,
+    generator::Generator,
+    plan::Plan,
+    pool::{MAX_EFFORT, Pool},
+    sampler::Sampler,
+    turns::Turns,
+};
 use super::{
-    Difficulty, Puzzle, PuzzleMaker, Puzzles,
+    PuzzleMaker, Puzzles,
     clues::{ClueBook, unclued_note},
 };
-use crate::{Action, Error, Note, Remedy, Setting, Word, Work, wording::listed};
-
-/// A run of puzzles that are known to exist, drawn as they are taken.
-struct Generator<'a> {
-    /// One for each grade that is wanted, or just one.
-    samplers: Vec<Sampler<'a>>,
-    /// Which sampler each puzzle comes from. The list repeats.
-    turns: Vec<usize>,
-    /// Only where words are avoided.
-    plan: Option<Plan<'a>>,
-    clues: Option<ClueBook<'a>>,
-    drawn: usize,
-    number: usize,
-    dates: Box<dyn Iterator<Item = Option<String>> + Send>,
-    order: Order,
-}
+use crate::{
+    Error, Note, Remedy, Setting, Word, Work,
+    wording::{counted, grouped, listed},
+};
 
 impl<'a> PuzzleMaker<'a> {
     /// Puzzles whose `steps` is par over the whole list, and whose answer has only common words.
     /// No two have the same ends. Where fewer exist than are wanted, it fails with
-    /// [`Error::TooFewPuzzles`].
+    /// [`Error::TooFewPuzzles`], and with remedies that have been tried.
     pub fn draw(&self, request: &PuzzleRequest, work: Work) -> Result<Puzzles<'a>, Error> {
-        self.solver.check_lengths()?;
-        request.check()?;
-        let clues =
-            ClueBook::new(self.solver.list, request.run.clues, request.run.clue_file.as_ref())?;
-        let conditions = self.conditions(request, clues.as_ref())?;
-        let (grades, turns) = request.turns();
-        let mut notes = self.list_notes();
-        if let Some(note) = grades.iter().flatten().find_map(|&grade| conditions.rules_out(grade)) {
-            return Err(Error::too_few(0, vec![note]));
-        }
-        let pool = |&grade: &Option<Difficulty>| Pool::new(self, &conditions, grade);
-        let mut pools: Vec<Pool> = grades.iter().map(pool).collect();
-        let ends = (0..).zip(&pools[0].ends);
-        let mut starts: Vec<u32> = ends.filter(|(_, end)| end.is_start).map(|(i, _)| i).collect();
-
-        if let Some(ends) = &request.ends {
-            starts = usable_starts(&starts, &mut pools, work)?;
-            let usable: HashSet<&Word> =
-                starts.iter().map(|&start| &pools[0].ends[start as usize].word).collect();
-            let is_usable = |word: &Word| {
-                usable.contains(&*self.solver.list.spelling(word))
-                    || request.run.fixed_ends().any(|fixed| fixed == word)
-            };
-            notes.extend(self.unusable_notes(request, ends.iter().filter(|word| !is_usable(word))));
-        }
-        if let Some(clues) = &clues {
-            let named = starts.iter().map(|&start| &pools[0].ends[start as usize].word);
-            let named = named.filter(|_| conditions.starts.is_some());
-            let partner = conditions.partner.map(|id| self.solver.list.word(id));
-            notes.extend(unclued_note(
-                named.chain(&partner).filter(|word| clues.get(word).is_none()),
-            ));
-        }
-        let default_number = if request.ends.is_some() { starts.len().max(1) } else { turns.len() };
-        let wanted = request.run.number.unwrap_or(default_number);
-        let exist = count_run(&mut pools, &turns, &starts, wanted, work)?;
-        if exist < wanted {
-            let mut too_few = request.too_few(&self.solver, exist, wanted);
-            if let (0, Some(from), Some(to)) = (exist, &request.run.from, &request.run.to)
-                && let Some(why) = self.why_no_puzzle(&[from.clone(), to.clone()], request)
-            {
-                too_few =
-                    if why.remedies.is_empty() { why.remedies(too_few.remedies) } else { why };
+        match self.run(request, MAX_EFFORT, work) {
+            Ok((puzzles, left_out)) => {
+                Ok(puzzles.advising(self.left_out_note(request, &left_out, work)))
             }
-            if exist == 0 || (request.run.number.is_some() && !request.run.or_fewer) {
-                return Err(Error::too_few(exist, [vec![too_few], notes].concat()));
+            Err(Error::TooFewPuzzles { exist, mut notes }) => {
+                let those = (exist > 0).then(|| Remedy::setting_to(Setting::Number, exist));
+                notes[0].remedies = those.into_iter().chain(self.remedies(request, work)).collect();
+                Err(Error::too_few(exist, notes))
             }
-            notes.extend(request.run.number.map(|_| too_few));
+            Err(other) => Err(other),
         }
-
-        let named = conditions.starts.as_ref().map(|_| &starts[..]);
-        let sampler = |pool| Sampler::new(pool, conditions.key, named);
-        // Named ends and grades must take turns, which a plan with gaps would upset.
-        let has_turns = request.ends.is_some() || grades.len() > 1;
-        let plan = (!self.solver.avoided.is_empty() && !has_turns).then(|| {
-            Plan::new(sampler(Pool::new(&Self::new(&self.for_par), &conditions, grades[0])))
-        });
-        let generator = Generator {
-            samplers: pools.into_iter().map(sampler).collect(),
-            turns,
-            plan,
-            clues,
-            drawn: 0,
-            number: exist,
-            dates: Box::new(request.dates(exist)?),
-            order: conditions.order,
-        };
-        Ok(Puzzles::new(generator, notes))
     }
 
-    fn unusable_notes<'w>(
+    /// The puzzles and the ends that have none, with no remedy tried.
+    fn run(
         &self,
         request: &PuzzleRequest,
-        words: impl Iterator<Item = &'w Word>,
-    ) -> impl Iterator<Item = Note> {
-        let list = self.solver.list;
-        let (known, unknown): (Vec<&Word>, Vec<&Word>) =
-            words.partition(|word| list.contains(word));
-        let loosen = [
-            (list.traits.has_top, Remedy::new(Action::Raise, Setting::Top)),
-            (list.traits.age.is_some(), Remedy::for_older(list.traits.age)),
-            (request.both_ends, Remedy::dropping(Setting::BothEnds)),
-            (true, Remedy::new(Action::Widen, Setting::Steps)),
-            (!self.solver.common, Remedy::using(Setting::Common)),
-            (
-                self.solver.moves == Default::default(),
-                Remedy::setting_to(Setting::Moves, "change,resize"),
+        effort: u64,
+        work: Work,
+    ) -> Result<(Puzzles<'a>, Vec<Word>), Error> {
+        self.solver.check_lengths()?;
+        request.check()?;
+        let (list, run) = (self.solver.list, &request.run);
+        let clues = ClueBook::new(list, run.style(), run.clue_file.as_ref())?;
+        clues
+            .iter()
+            .for_each(|clues| request.exclude.iter().for_each(|old| clues.remember(&old.clues)));
+        let (turns, mut notes) = (Turns::new(&request.grades_in_turn()?), self.list_notes());
+        let days = run.number.or(request.ends.as_ref().map(Vec::len)).unwrap_or(turns.round());
+        let pinned = self.pinned(request, days, &mut notes, work)?;
+        let conditions = self.conditions(request, &pinned, clues.as_ref())?;
+        if let Some(note) = turns.grades.iter().flatten().find_map(|&its| conditions.rules_out(its))
+        {
+            return Err(Error::too_few(0, vec![note]));
+        }
+        let pool = |&grade| Pool::new(self, &conditions, grade, effort);
+        let mut pools: Vec<Pool> = turns.grades.iter().map(pool).collect();
+        let ends = (0..).zip(&pools[0].ends);
+        let mut starts: Vec<u32> = ends.filter(|(_, end)| end.is_start).map(|(i, _)| i).collect();
+        if request.ends.is_some() {
+            starts = usable_starts(&starts, &mut pools, work)?;
+        }
+        let named = starts.iter().map(|&start| &pools[0].ends[start as usize].word);
+        let named: Vec<&Word> = named.filter(|_| conditions.starts.is_some()).collect();
+        let left_out = self.left_out(request, &named, &mut notes);
+        if let Some(clues) = &clues {
+            let partner = conditions.partner.map(|id| list.word(id));
+            notes.extend(unclued_note(
+                named.into_iter().chain(&partner).filter(|word| clues.any(word).is_none()),
+            ));
+        }
+
+        let wanted =
+            run.number.unwrap_or(if request.ends.is_some() { starts.len().max(1) } else { days });
+        let exist = turns.count(&mut pools, &starts, &pinned, wanted, work)?;
+        if exist < wanted {
+            let too_few = self.too_few(request, &turns, [exist, wanted]);
+            if exist == 0 || (run.number.is_some() && !run.or_fewer) {
+                return Err(Error::too_few(exist, [vec![too_few], notes].concat()));
+            }
+            notes.extend(run.number.map(|_| too_few));
+        }
+
+        let sampler = |pool| {
+            let named = conditions.starts.as_ref().map(|_| &starts[..]);
+            let mut sampler = Sampler::new(pool, conditions.key, named);
+            sampler.freshness = clues.clone().map(Freshness::new);
+            pinned.iter().for_each(|(&day, puzzle)| sampler.count_pinned(day, puzzle));
+            sampler
+        };
+        // Named ends, grades and pins must take their turns, which a plan with gaps would upset.
+        let has_turns = request.ends.is_some() || turns.grades.len() > 1 || !pinned.is_empty();
+        let plan = (!self.solver.avoided.is_empty() && !has_turns).then(|| {
+            Plan::new(sampler(Pool::new(
+                &Self::new(&self.for_par),
+                &conditions,
+                turns.grades[0],
+                effort,
+            )))
+        });
+        let (samplers, order) = (pools.into_iter().map(sampler).collect(), conditions.order);
+        let mut generator = Generator { samplers, turns, plan, pinned, clues, order };
+        let puzzles =
+            request.dates(exist)?.enumerate().map(move |(day, date)| generator.puzzle(day, date));
+        Ok((Puzzles::new(puzzles, notes), left_out))
+    }
+
+    fn too_few(&self, request: &PuzzleRequest, turns: &Turns, [exist, wanted]: [usize; 2]) -> Note {
+        let fixed = request.run.from.clone().zip(request.run.to.clone()).filter(|_| exist == 0);
+        let why = fixed.and_then(|ends| self.why_no_puzzle(&ends.into(), request));
+        let lacking = turns.grades[turns.pool(exist)].filter(|_| turns.grades.len() > 1);
+        let lacking = lacking.map(|grade| format!(", since too few are {}", grade.name()));
+        let exist = match exist {
+            0 => "0 puzzles exist under these conditions".into(),
+            1 => format!("only 1 puzzle exists under these conditions, not {}", grouped(wanted)),
+            _ => format!(
+                "only {} exist under these conditions, not {}",
+                counted(exist, "puzzle"),
+                grouped(wanted)
             ),
-        ];
-        let loosen = request.without_curation().chain(Remedy::those_that_apply(loosen));
-        let unknown = listed(unknown).map(|words| {
+        };
+        Note::new(why.unwrap_or(exist + &lacking.unwrap_or_default()))
+    }
+
+    /// Of the request's ends that are not `usable`, notes those that no setting would let in, and
+    /// returns the others.
+    fn left_out(
+        &self,
+        request: &PuzzleRequest,
+        usable: &[&Word],
+        notes: &mut Vec<Note>,
+    ) -> Vec<Word> {
+        let (list, mut unknown, mut coarse, mut known) = (self.solver.list, vec![], vec![], vec![]);
+        let usable: HashSet<&Word> =
+            usable.iter().copied().chain(request.run.fixed_ends()).collect();
+        for word in request.ends.iter().flatten() {
+            match word {
+                _ if usable.contains(word) || usable.contains(&*list.spelling(word)) => {}
+                _ if self.is_too_coarse(word) => coarse.push(word.masked()),
+                _ if list.contains(word) => known.push(word.clone()),
+                _ => unknown.push(word),
+            }
+        }
+        notes.extend(listed(unknown).map(|words| {
             Note::new(format!("not in the word list, so left out ({words})"))
                 .remedy(Remedy::using(Setting::Add).detail("to put them in"))
-        });
-        let known = listed(known).map(|words| {
-            Note::new(format!("no puzzle under these conditions, so left out ({words})"))
-                .remedies(loosen)
-        });
-        unknown.into_iter().chain(known)
+        }));
+        notes.extend((!coarse.is_empty()).then(|| {
+            Note::new(format!("too coarse for a child, so left out ({})", coarse.join(", ")))
+        }));
+        known
+    }
+
+    /// Names the ends that have no puzzle, with the changes that would give one of them a puzzle.
+    fn left_out_note(&self, request: &PuzzleRequest, words: &[Word], work: Work) -> Option<Note> {
+        let cause = format!("no puzzle under these conditions, so left out ({})", listed(words)?);
+        let mut rest = PuzzleRequest { ends: Some(words.into()), ..request.clone() }.number(1);
+        rest.pin.clear();
+        Some(Note::new(cause).remedies(self.remedies(&rest, work)))
     }
 }
 
@@ -157,66 +199,3 @@ fn usable_starts(starts: &[u32], pools: &mut [Pool], work: Work) -> Result<Vec<u
     }
     Ok(usable)
 }
-
-/// How long a run can be, up to `wanted`, where the pools take their `turns`.
-fn count_run(
-    pools: &mut [Pool],
-    turns: &[usize],
-    starts: &[u32],
-    mut wanted: usize,
-    work: Work,
-) -> Result<usize, Error> {
-    for (which, pool) in pools.iter_mut().enumerate() {
-        let places: Vec<usize> = (0..turns.len()).filter(|&at| turns[at] == which).collect();
-        let in_last_round = places.partition_point(|&at| at < wanted % turns.len());
-        let (needed, mut exist) = (wanted / turns.len() * places.len() + in_last_round, 0);
-        for (done, &start) in starts.iter().enumerate() {
-            if exist == needed {
-                break;
-            }
-            work.report(done, starts.len())?;
-            exist += pool.count(start, true, needed - exist)?;
-        }
-        if exist < needed {
-            // The run ends at the first turn for which this pool has nothing.
-            wanted = exist / places.len() * turns.len() + places[exist % places.len()];
-        }
-    }
-    Ok(wanted)
-}
-
-impl Iterator for Generator<'_> {
-    type Item = Puzzle;
-
-    fn next(&mut self) -> Option<Puzzle> {
-        let date = self.dates.next()?;
-        let turn = self.turns[self.drawn % self.turns.len()];
-        let pair = match &mut self.plan {
-            Some(plan) => plan.next(self.drawn, &mut self.samplers[turn]),
-            None => self.samplers[turn].draw(self.drawn, |_| true),
-        };
-        let pair @ [start, partner] = pair.expect("the puzzles were counted first");
-        self.drawn += 1;
-        let others = self.samplers.iter_mut().enumerate().filter(|&(other, _)| other != turn);
-        others.for_each(|(_, sampler)| sampler.count_uses(pair));
-
-        let pool = &self.samplers[turn].pool;
-        let link = pool.link(pair);
-        let is_reversed = match self.order {
-            Order::Any => link.is_some_and(|link| link.ends != pool.ids(pair)),
-            order => order == Order::PartnerFirst,
-        };
-        let mut puzzle = pool.puzzle(if is_reversed { [partner, start] } else { pair });
-        (puzzle.date, puzzle.caption) = (date, link.map(|link| link.caption.into()));
-        if let Some(clues) = &self.clues {
-            puzzle.clues = clues.for_ladder(&puzzle.ladder);
-        }
-        Some(puzzle)
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.number - self.drawn, Some(self.number - self.drawn))
-    }
-}
-
-impl ExactSizeIterator for Generator<'_> {}

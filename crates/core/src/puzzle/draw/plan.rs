@@ -76,7 +76,8 @@ impl<'a> Plan<'a> {
     /// Makes sure that so many `days` from `first` are planned.
     fn book(&mut self, first: usize, days: usize, actual: &mut Sampler) {
         for day in first + self.ahead.len()..first + days {
-            self.ahead.push_back(self.free.draw(day, |_| true).filter(|&pair| actual.book(pair)));
+            self.ahead
+                .push_back(self.free.draw(day, |_| true).filter(|&pair| actual.book(day, pair)));
         }
     }
 }

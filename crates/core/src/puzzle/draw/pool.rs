@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Counting stops after as much work as following this many links, which takes several seconds.
-const MAX_EFFORT: u64 = 750_000_000;
+pub(super) const MAX_EFFORT: u64 = 750_000_000;
 
 /// The work, in links, of listing a pair, of counting one, and of grading one in vain.
 const LISTING: u64 = 2;
@@ -94,6 +94,7 @@ pub(super) struct Pool<'a> {
     descent: RefCell<Descent>,
     /// The work so far, in links.
     effort: u64,
+    max_effort: u64,
 }
 
 impl<'a> Pool<'a> {
@@ -101,11 +102,22 @@ impl<'a> Pool<'a> {
         maker: &PuzzleMaker<'a>,
         conditions: &Conditions,
         grade: Option<Difficulty>,
+        max_effort: u64,
     ) -> Self {
-        let Conditions { request, key, lengths, starts, partner, ends: rules, barred, .. } =
-            conditions;
+        let Conditions {
+            request,
+            key,
+            lengths,
+            starts,
+            partner,
+            ends: rules,
+            barred,
+            ends_only,
+            pinned,
+            ..
+        } = conditions;
         let avoided = &maker.solver.avoided;
-        let maker = maker.avoiding(barred.iter().copied());
+        let maker = maker.avoiding(barred.iter().chain(ends_only).copied());
         let (solver, list) = (&maker.solver, maker.solver.list);
         let spans_lengths = solver.moves.changes_length();
         let is_needed = |length: &usize| match starts {
@@ -177,7 +189,7 @@ impl<'a> Pool<'a> {
             PoolGraph { ends: indexes, search }
         };
         let graphs = graphs.into_iter().enumerate().map(pool_graph).collect();
-        let gone = excluded(solver, &ends, &request.exclude);
+        let gone = excluded(solver, &ends, request.exclude.iter().chain(pinned.values()));
         Self {
             is_for_children,
             maker,
@@ -194,6 +206,7 @@ impl<'a> Pool<'a> {
             keeps_distances,
             descent: RefCell::default(),
             effort: 0,
+            max_effort,
         }
     }
 
@@ -325,10 +338,27 @@ impl<'a> Pool<'a> {
         }
     }
 
+    /// Undoes [`Self::remove`] for a pair that was found to be sound.
+    pub fn put_back(&mut self, [a, b]: [u32; 2]) {
+        self.gone.remove(&pair(a, b));
+        for (end, other) in [(a, b), (b, a)] {
+            let is_partner = self.ends[other as usize].is_partner;
+            if let Some(partners) = self.ends[end as usize].partners.as_mut().filter(|_| is_partner)
+            {
+                partners.push(Partner { end: other, is_graded: true });
+            }
+        }
+    }
+
+    /// The pair as its caption names it, if it has one.
+    pub fn in_link_order(&self, ends @ [a, b]: [u32; 2]) -> [u32; 2] {
+        if self.link(ends).is_some_and(|link| link.ends != self.ids(ends)) { [b, a] } else { ends }
+    }
+
     /// How many puzzles have `start` as an end, up to `enough`. With `once`, a pair that could
     /// also be drawn from its other end counts for only one of them.
     pub fn count(&mut self, start: u32, once: bool, enough: usize) -> Result<usize, Error> {
-        if self.effort > MAX_EFFORT {
+        if self.effort > self.max_effort {
             return Err(too_long());
         }
         // Starts are counted in order, and a count that has gone far is likely to go on.
@@ -376,11 +406,15 @@ fn pair(a: u32, b: u32) -> [u32; 2] {
     [a.min(b), a.max(b)]
 }
 
-fn excluded(solver: &Solver, ends: &[End], pairs: &[Puzzle]) -> HashSet<[u32; 2]> {
-    if pairs.is_empty() {
+fn excluded<'p>(
+    solver: &Solver,
+    ends: &[End],
+    pairs: impl Iterator<Item = &'p Puzzle> + Clone,
+) -> HashSet<[u32; 2]> {
+    if pairs.clone().next().is_none() {
         return HashSet::new();
     }
     let index: HashMap<&Word, u32> = ends.iter().map(|end| &end.word).zip(0..).collect();
     let find = |word| index.get(&*solver.list.spelling(word)).copied();
-    pairs.iter().filter_map(|old| Some(pair(find(old.from())?, find(old.to())?))).collect()
+    pairs.filter_map(|old| Some(pair(find(old.from())?, find(old.to())?))).collect()
 }

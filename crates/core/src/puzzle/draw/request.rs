@@ -2,14 +2,14 @@
 
 use std::{cmp::Reverse, ops::RangeInclusive};
 
-use jiff::Span;
+use jiff::{Span, civil::Date};
+
 use serde::{Deserialize, Serialize};
 
+use super::calendar::{Grades, Pin};
 use crate::puzzle::{Difficulty, Puzzle, RunSettings, Split, dates::parse_date};
 use crate::{
-    ALL_LENGTHS, Action, Error, Lengths, Moves, Note, Remedy, Setting, Solver, Word, WordList,
-    settings,
-    wording::{counted, grouped},
+    ALL_LENGTHS, Error, Lengths, Moves, Note, Remedy, Setting, Solver, Word, WordList, settings,
 };
 
 pub(in crate::puzzle) const DEFAULT_LENGTH: usize = 4;
@@ -45,15 +45,17 @@ pub struct PuzzleRequest {
     pub plain_ends: bool,
     /// Only puzzles with exactly one shortest ladder.
     pub unique: bool,
-    /// A grade for each puzzle in turn. The list repeats.
-    #[serde(deserialize_with = "settings::several")]
-    pub difficulty: Vec<Difficulty>,
+    /// The grade of each puzzle.
+    pub difficulty: Grades,
     /// Only puzzles for training a model, or only those for testing it.
     pub split: Option<Split>,
     /// Earlier puzzles, whose pairs are left out in either direction.
     pub exclude: Vec<Puzzle>,
     /// The first puzzle's day, as YYYY-MM-DD; each next puzzle gets the next.
     pub start_date: Option<String>,
+    /// Days that get a given pair or theme. The draw fills the others.
+    #[serde(serialize_with = "settings::unwritten")]
+    pub pin: Vec<Pin>,
 }
 
 impl PuzzleRequest {
@@ -76,27 +78,29 @@ impl PuzzleRequest {
 
     /// Sets the grade of each puzzle in turn.
     pub fn grades(self, grades: impl IntoIterator<Item = Difficulty>) -> Self {
-        Self { difficulty: grades.into_iter().collect(), ..self }
+        Self { difficulty: Grades::InTurn(grades.into_iter().collect()), ..self }
     }
 
     /// The lengths of a built-in list that this request needs.
     pub fn builtin_lengths(&self, moves: Moves) -> Lengths {
         let of_named = self.named().next().map(|_| Word::span(self.named()));
         let default = if self.is_curated() { ALL_LENGTHS } else { DEFAULT_LENGTH..=DEFAULT_LENGTH };
-        moves.reach(of_named.or(self.run.length.clone()).unwrap_or(default))
+        match self.pin.is_empty() {
+            true => moves.reach(of_named.or(self.run.length.clone()).unwrap_or(default)),
+            false => ALL_LENGTHS,
+        }
+    }
+
+    /// Whether each puzzle of the run has the fields of the first, so that a table of them need not
+    /// wait for the last.
+    pub fn rows_are_alike(&self) -> bool {
+        let has_clues = self.run.style().is_some() || self.run.clue_file.is_some();
+        !has_clues && self.ends.is_none() && self.theme.is_none() && self.pin.is_empty()
     }
 
     /// Whether the ends come from a lexicon's links or themes.
-    fn is_curated(&self) -> bool {
+    pub(super) fn is_curated(&self) -> bool {
         self.run.linked || self.theme.is_some()
-    }
-
-    /// The remedies that let any word be an end.
-    pub(in crate::puzzle) fn without_curation(&self) -> impl Iterator<Item = Remedy> + use<> {
-        Remedy::those_that_apply([
-            (self.theme.is_some(), Remedy::dropping(Setting::Theme)),
-            (self.run.linked, Remedy::dropping(Setting::Linked)),
-        ])
     }
 
     /// Refuses settings that contradict each other, and days that no calendar has.
@@ -109,6 +113,11 @@ impl PuzzleRequest {
             }
             (None, ..) if self.both_ends => Note::new("there is no list to take both ends from")
                 .remedies([Remedy::using(Setting::Ends), Remedy::dropping(Setting::BothEnds)]),
+            _ if self.start_date.is_some() => return Ok(()),
+            _ if self.difficulty == Grades::Weekly || !self.pin.is_empty() => {
+                Note::new("these puzzles go by the calendar, and have no dates")
+                    .remedy(Remedy::using(Setting::StartDate))
+            }
             _ => return Ok(()),
         };
         Err(note.into())
@@ -126,23 +135,18 @@ impl PuzzleRequest {
             (self.both_ends, Setting::BothEnds),
             (self.plain_ends, Setting::PlainEnds),
             (self.split.is_some(), Setting::Split),
+            (!self.pin.is_empty(), Setting::Pin),
         ];
         settings.into_iter().find_map(|(is_given, setting)| is_given.then_some(setting))
     }
 
-    /// The different grades that are wanted, and for each turn the index of its own.
-    pub(in crate::puzzle) fn turns(&self) -> (Vec<Option<Difficulty>>, Vec<usize>) {
-        let wanted = &self.difficulty[..];
-        if wanted.is_empty() {
-            return (vec![None], vec![0]);
-        }
-        let mut grades: Vec<_> = wanted.iter().copied().map(Some).collect();
-        grades.sort_unstable();
-        grades.dedup();
-        let turns =
-            wanted.iter().map(|&grade| grades.partition_point(|&other| other < Some(grade)));
-        let turns = turns.collect();
-        (grades, turns)
+    pub(in crate::puzzle) fn first_day(&self) -> Result<Option<Date>, Error> {
+        self.start_date.as_deref().map(parse_date).transpose()
+    }
+
+    /// The grade of each puzzle in turn, or none where any will do.
+    pub(super) fn grades_in_turn(&self) -> Result<Vec<Difficulty>, Error> {
+        Ok(self.difficulty.in_turn(self.first_day()?))
     }
 
     pub(in crate::puzzle) fn named(&self) -> impl Iterator<Item = &Word> {
@@ -171,8 +175,8 @@ impl PuzzleRequest {
     pub(in crate::puzzle) fn dates(
         &self,
         number: usize,
-    ) -> Result<impl Iterator<Item = Option<String>> + use<>, Error> {
-        let first = self.start_date.as_deref().map(parse_date).transpose()?;
+    ) -> Result<impl ExactSizeIterator<Item = Option<String>> + use<>, Error> {
+        let first = self.first_day()?;
         let day =
             move |index: usize| first?.checked_add(Span::new().try_days(index as i64).ok()?).ok();
         if first.is_some() && day(number.saturating_sub(1)).is_none() {
@@ -181,62 +185,5 @@ impl PuzzleRequest {
             ));
         }
         Ok((0..number).map(move |index| day(index).map(|date| date.to_string())))
-    }
-
-    pub(in crate::puzzle) fn too_few(&self, solver: &Solver, exist: usize, wanted: usize) -> Note {
-        let (par, list) = (self.par(), solver.list);
-        let now = match (par.start(), par.end()) {
-            (least, most) if least == most => format!("(now {least})"),
-            (least, most) => format!("(now {least}-{most})"),
-        };
-        let is_free = self.named().next().is_none();
-        let drop = Remedy::dropping;
-        let other_words = |setting| Remedy::using(setting).detail("with other words");
-        let remedies = [
-            (list.traits.has_top, Remedy::new(Action::Raise, Setting::Top)),
-            (list.traits.age.is_some(), Remedy::for_older(list.traits.age)),
-            (self.unique, drop(Setting::Unique)),
-            (!self.difficulty.is_empty(), drop(Setting::Difficulty)),
-            (self.both_ends, drop(Setting::BothEnds)),
-            (*par.end() < usize::MAX, Remedy::new(Action::Widen, Setting::Steps).detail(now)),
-            (
-                is_free && (self.run.length.is_some() || !self.is_curated()),
-                Remedy::new(Action::Widen, Setting::Length),
-            ),
-            (self.theme.is_some(), drop(Setting::Theme)),
-            (self.run.linked, drop(Setting::Linked)),
-            (self.plain_ends, drop(Setting::PlainEnds)),
-            (self.run.clues, drop(Setting::Clues)),
-            (
-                self.run.clue_file.is_some(),
-                Remedy::using(Setting::ClueFile).detail("with more clues"),
-            ),
-            (self.split.is_some(), drop(Setting::Split)),
-            (self.ends.is_some(), other_words(Setting::Ends)),
-            (self.run.from.is_some(), drop(Setting::From)),
-            (self.run.to.is_some(), drop(Setting::To)),
-            (!self.exclude.is_empty(), drop(Setting::Exclude)),
-            (!solver.avoided.is_empty(), drop(Setting::Avoid)),
-            (
-                !solver.common && list.has_familiarity() && !self.run.linked,
-                Remedy::using(Setting::Common).detail("to count par over common words only"),
-            ),
-        ];
-        let lacking = match &self.difficulty[..] {
-            grades @ [first, ..] if grades.iter().any(|grade| grade != first) => {
-                format!(", since too few are {}", grades[exist % grades.len()].name())
-            }
-            _ => String::new(),
-        };
-        let exist = match exist {
-            0 => "0 puzzles exist under these conditions".into(),
-            1 => format!("only 1 puzzle exists under these conditions, not {}", grouped(wanted)),
-            _ => format!(
-                "only {} exist under these conditions, not {}",
-                counted(exist, "puzzle"),
-                grouped(wanted)
-            ),
-        };
-        Note::new(exist + &lacking).remedies(Remedy::those_that_apply(remedies))
     }
 }

@@ -6,8 +6,11 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::pool::Pool;
-use crate::puzzle::random::{mix, pick};
+use super::{freshness::Freshness, pool::Pool};
+use crate::{
+    Puzzle,
+    puzzle::random::{mix, pick},
+};
 
 /// Random starts to try before going through them all.
 const ATTEMPTS: u64 = 32;
@@ -17,6 +20,9 @@ const FEW_PARTNERS: u64 = 48;
 
 /// The same, where links or a theme leave every start only a few.
 const FEW_CURATED_PARTNERS: u64 = 6;
+
+/// Pairs to try for one that repeats nothing.
+const FRESH_ATTEMPTS: u64 = 96;
 
 /// How many puzzles the fixed caps on uses cover.
 pub(super) const YEAR: usize = 366;
@@ -36,6 +42,8 @@ pub(super) struct Sampler<'a> {
     needed_cap: u32,
     /// Where the user names starts: those that are left, by their uses and then at random.
     named: Option<BinaryHeap<Reverse<(u32, u64, u32)>>>,
+    /// Only in a run with clues.
+    pub freshness: Option<Freshness<'a>>,
 }
 
 impl<'a> Sampler<'a> {
@@ -43,7 +51,7 @@ impl<'a> Sampler<'a> {
     pub fn new(pool: Pool<'a>, key: u64, named: Option<&[u32]>) -> Self {
         let turn = |&start: &u32| Reverse((0, pool.points[start as usize], start));
         let named = named.map(|starts| starts.iter().map(turn).collect());
-        Self { uses: vec![0; pool.ends.len()], pool, key, needed_cap: 1, named }
+        Self { uses: vec![0; pool.ends.len()], pool, key, needed_cap: 1, named, freshness: None }
     }
 
     /// Takes a pair for the puzzle at `index`, unless none is left whose ends `fit`. A named start
@@ -52,28 +60,69 @@ impl<'a> Sampler<'a> {
         let (key, needed_cap) = (mix(self.key, index as u64), self.needed_cap);
         let pair = match self.named {
             Some(_) => self.draw_named(index, key, fit),
-            None => self.draw_freely(index, key, fit),
+            None => {
+                self.draw_freely(index, key, &fit).map(|pair| self.freshest(pair, index, key, &fit))
+            }
         };
         let Some(pair) = pair else {
             self.needed_cap = needed_cap;
             return None;
         };
-        self.count_uses(pair);
+        self.count_uses(index, pair);
         Some(pair)
     }
 
     /// Takes a pair that was drawn elsewhere, if the pool has it.
-    pub fn book(&mut self, pair @ [start, end]: Pair) -> bool {
+    pub fn book(&mut self, index: usize, pair @ [start, end]: Pair) -> bool {
         let is_there = self.pool.partners(start).iter().any(|partner| partner.end == end);
         if is_there {
             self.pool.remove(start, end);
-            self.count_uses(pair);
+            self.count_uses(index, pair);
         }
         is_there
     }
 
-    pub fn count_uses(&mut self, pair: Pair) {
+    pub fn count_uses(&mut self, index: usize, pair: Pair) {
         pair.iter().for_each(|&end| self.uses[end as usize] += 1);
+        if let Some(freshness) = self.freshness.as_mut().filter(|_| index < YEAR) {
+            freshness.record(index, &self.pool.puzzle(self.pool.in_link_order(pair)));
+        }
+    }
+
+    /// The same for a puzzle that no pool need have.
+    pub fn count_pinned(&mut self, index: usize, puzzle: &Puzzle) {
+        let ends = self.pool.ends.iter().zip(&mut self.uses);
+        ends.for_each(|(end, uses)| {
+            *uses += u32::from([puzzle.from(), puzzle.to()].contains(&&end.word))
+        });
+        self.freshness.iter_mut().for_each(|freshness| freshness.record(index, puzzle));
+    }
+
+    /// The `first` pair, or another in its place that repeats less. The rest go back to the pool.
+    fn freshest(&mut self, first: Pair, index: usize, key: u64, fit: impl Fn(u32) -> bool) -> Pair {
+        let Some(freshness) = self.freshness.take_if(|_| index < YEAR) else { return first };
+        let (mut steps, needed_cap) = (None, self.needed_cap);
+        let mut cost = |pool: &Pool, pair| {
+            let puzzle = pool.puzzle(pool.in_link_order(pair));
+            freshness.cost(index, &puzzle, *steps.get_or_insert(puzzle.steps()))
+        };
+        let mut tried = vec![(cost(&self.pool, first), first)];
+        for attempt in 0..FRESH_ATTEMPTS {
+            if matches!(tried.last(), Some((0 | u32::MAX, _))) {
+                break;
+            }
+            let Some(pair) = self.draw_freely(index, mix(!key, !attempt), &fit) else { break };
+            // The spread is a promise, and freshness is not.
+            let keeps_spread = self.needed_cap == needed_cap;
+            tried.push((if keeps_spread { cost(&self.pool, pair) } else { u32::MAX }, pair));
+        }
+        let (_, best) = *tried.iter().min_by_key(|(cost, _)| cost).expect("the first was tried");
+        tried
+            .iter()
+            .filter(|(_, pair)| *pair != best)
+            .for_each(|&(_, pair)| self.pool.put_back(pair));
+        (self.freshness, self.needed_cap) = (Some(freshness), needed_cap);
+        best
     }
 
     /// How often a word may be an end: once in the first month, and three times in a year. After

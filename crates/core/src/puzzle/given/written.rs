@@ -24,9 +24,12 @@ impl Judge<'_> {
             self.solver.list.lexicon().filter(|_| rows.iter().any(|row| !row.clues.is_empty()));
         let builtin = lexicon.iter().flat_map(|lexicon| lexicon.table("clues").rows());
         let answers: HashMap<&str, &str> = builtin.map(|(word, clue)| (clue, word)).collect();
+        let maker = PuzzleMaker::new(self.solver);
         for row in rows {
             let (mut doubts, on_line) = (Vec::new(), |note| Note { line: row.line, ..note });
+            maker.check_list(row)?;
             let puzzle = self.row_as_written(row, &mut doubts).map_err(on_line)?;
+            doubts.extend(row.change_to(&puzzle));
             doubts.extend(clues_of_other_words(&puzzle, &answers));
             notes.extend(doubts.into_iter().map(Note::new).map(on_line));
             let date = row.date.clone().map(|written| dates.next().unwrap_or(written));

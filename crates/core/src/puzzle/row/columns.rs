@@ -128,6 +128,19 @@ pub(super) const COLUMNS: &[Column] = &[
         set: |p, cell| put(&mut p.lesson, Some(cell.into())),
     },
     Column {
+        name: "top",
+        get: |p| p.rules.top.map(Field::Number),
+        set: |p, cell| match whole(cell).parse() {
+            Ok(top) => put(&mut p.rules.top, Some(top)),
+            Err(_) => Err(Error::refused(format!("{} is not a whole number", quote(cell)))),
+        },
+    },
+    Column {
+        name: "add",
+        get: |p| words(&p.rules.add),
+        set: |p, c| put(&mut p.rules.add, split(c)?),
+    },
+    Column {
         name: "list_fingerprint",
         get: |p| text(p.list.as_deref()?),
         set: |p, cell| put(&mut p.list, Some(cell.to_lowercase())),

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{BigUint, Difficulty, Error, Ladder, Note, PuzzleRules, Word};
+use crate::{BigUint, Difficulty, Error, Ladder, Note, PuzzleRules, Word, wording::counted};
 
 /// Whether a puzzle has a par.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -112,6 +112,18 @@ impl Puzzle {
                 Err(Note { line: row.line, ..Note::new(cause) }.into())
             }
         }
+    }
+
+    /// What this row said of its grade and its count, where the same ends are `now` found to have
+    /// others.
+    pub(crate) fn change_to(&self, now: &Self) -> Option<String> {
+        let facts = |it: &Self| {
+            format!("{} with {}", it.difficulty.name(), counted(&it.count, "shortest ladder"))
+        };
+        let is_comparable = self.is_graded() && now.is_graded() && self.other_ends.is_none();
+        let [said, is] = [self, now].map(facts);
+        (is_comparable && said != is)
+            .then(|| format!("its row says {said}, and by this list it is {is}"))
     }
 
     pub(crate) fn is_graded(&self) -> bool {

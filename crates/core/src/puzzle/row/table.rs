@@ -85,6 +85,10 @@ impl PuzzleTable {
 fn csv_line<'a>(cells: impl Iterator<Item = Cow<'a, str>>) -> String {
     let mut line = String::with_capacity(128);
     for cell in cells {
+        // Such a character would make the file binary to a reader.
+        let is_binary = |c: char| c.is_control() && !c.is_ascii_whitespace();
+        let cell =
+            if cell.contains(is_binary) { cell.replace(is_binary, " ").into() } else { cell };
         match guarded(&cell) {
             cell if cell.contains([',', ';', '\t', '"', '\n', '\r']) => {
                 line.extend(["\"", &cell.replace('"', "\"\""), "\","]);
