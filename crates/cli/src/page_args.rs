@@ -18,9 +18,9 @@ use crate::{
 #[derive(Args, Serialize)]
 #[command(next_help_heading = "Printed pages")]
 pub struct PageArgs {
-    /// Worksheets with a key, a book with its answers at the back, or a card for a newspaper or a
-    /// web page [default: sheet]
-    #[arg(long, value_parser = PossibleValuesParser::new(["sheet", "book", "card"]), ignore_case = true)]
+    /// Worksheets with a key, a teacher's script for dictating chains, a book, or a card for a
+    /// newspaper or a web page [default: sheet]
+    #[arg(long, value_parser = PossibleValuesParser::new(["sheet", "script", "book", "card"]), ignore_case = true)]
     layout: Option<String>,
 
     /// The size of the pages [default: a4; 6x9 for a book, or 8x10 in large print; a card's own size]

@@ -1,6 +1,6 @@
 //! What can be refused before there are puzzles.
 
-use wordladder_core::{Action, Remedy, Setting};
+use wordladder_core::{Action, Note, Remedy, Setting};
 
 use super::{
     layout,
@@ -31,6 +31,11 @@ impl PrintOptions {
                 "only a card can be picked by its number",
                 use_value(Setting::Layout, "card"),
             ));
+        }
+        if self.layout == Layout::Script && self.mixed_clues {
+            return Err(Error::Refused(Note::new(
+                "a script has each clue beside its word, so only the pupils' pages can mix them",
+            )));
         }
         self.printed_author()?;
         let lettering = Lettering { is_large: self.large_print, is_for_beginners: false };

@@ -97,7 +97,7 @@ impl PrintOptions {
     }
 }
 
-/// A kind of printed matter. It parses from `sheet`, `book` or `card`.
+/// A kind of printed matter. It parses from `sheet`, `script`, `book` or `card`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(try_from = "String", rename_all = "lowercase")]
 #[non_exhaustive]
@@ -105,6 +105,8 @@ pub enum Layout {
     /// Worksheets for a class, and a key for the teacher.
     #[default]
     Sheet,
+    /// What a teacher reads aloud: the tiles, each word, what changes, and the answer.
+    Script,
     /// A title page, the rules, the sections, and the answers at the back.
     Book,
     /// One puzzle a page, as wide as a newspaper's column, with the answer to the one before.
@@ -125,9 +127,10 @@ impl FromStr for Layout {
     fn from_str(name: &str) -> Result<Self, Error> {
         match name.to_ascii_lowercase().as_str() {
             "sheet" => Ok(Self::Sheet),
+            "script" => Ok(Self::Script),
             "book" => Ok(Self::Book),
             "card" => Ok(Self::Card),
-            _ => Err(unknown(name, "a layout: use sheet, book or card")),
+            _ => Err(unknown(name, "a layout: use sheet, script, book or card")),
         }
     }
 }

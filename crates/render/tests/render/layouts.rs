@@ -128,7 +128,7 @@ fn options_are_checked_with_no_puzzles() {
         assert_eq!(options(layout, |it| it.puzzle = Some(1)).check().is_ok(), layout == "card");
         assert_eq!(options(layout, |it| it.per_page = Some(2)).check().is_ok(), layout != "card");
     }
-    assert!("poster".parse::<Layout>().unwrap_err().to_string().ends_with("sheet, book or card"));
+    assert!("poster".parse::<Layout>().unwrap_err().to_string().ends_with("script, book or card"));
 }
 
 #[test]

@@ -11,6 +11,8 @@ mod layouts;
 #[cfg(feature = "pdf")]
 mod pdf;
 #[cfg(feature = "pdf")]
+mod phonics;
+#[cfg(feature = "pdf")]
 mod printing;
 #[cfg(feature = "pdf")]
 mod sheet;

@@ -42,7 +42,7 @@ impl Page {
 
     /// Each row of letter boxes, as its left, top, width and height.
     pub fn rows(&self) -> Vec<[f32; 4]> {
-        let outlines = self.paths("S").into_iter().filter(|corners| corners.len() >= 4);
+        let outlines = self.paths("S").into_iter().filter(|corners| corners.len() == 4);
         outlines.map(|at| [at[0][0], at[0][1], at[2][0] - at[0][0], at[2][1] - at[0][1]]).collect()
     }
 }

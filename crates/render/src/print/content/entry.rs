@@ -6,14 +6,15 @@ use wordladder_core::{
 };
 
 use super::{
-    rung::{Rung, rungs},
+    rung::{Cuts, Rung, rungs},
+    steps::{Telling, describe},
     wording::Wording,
 };
 use crate::{
     error::Error,
     print::{
         measure::{font::printable, paragraph::MAX_CHARACTERS},
-        options::PrintOptions,
+        options::{Layout, PrintOptions},
         refusal::refusal,
     },
 };
@@ -32,6 +33,10 @@ pub struct Entry<'a> {
     pub mixed_clues: Vec<String>,
     /// A chain has none.
     pub par: Option<Par>,
+    /// Whether a teacher reads its words aloud.
+    pub is_dictated: bool,
+    /// Whether a box holds a sound, and not a letter.
+    pub has_sound_boxes: bool,
 }
 
 /// What is known of a ladder that is a shortest one.
@@ -69,10 +74,18 @@ impl<'a> Entry<'a> {
             text => Ok(text),
         };
         let (caption, date) = (text(puzzle.caption.as_ref())?, text(puzzle.date.as_ref())?);
-        let mut rungs = rungs(ladder, &puzzle.rules.language, options.capitals)?;
+        let (language, moves) = (&puzzle.rules.language, puzzle.rules.moves);
+        let cuts = match moves.allows(Move::Sound) {
+            true => Cuts::by_sound(ladder, language),
+            false => Cuts::by_letter(ladder),
+        };
+        let mut rungs = rungs(ladder, &cuts, language, options.capitals)?;
         let clue = |at: usize| text(puzzle.clues.get(at).and_then(Option::as_ref));
-        let is_last_to_find = puzzle.kind == PuzzleKind::Chain
-            && !clue(puzzle.steps())?.is_empty()
+        let is_chain = puzzle.kind == PuzzleKind::Chain;
+        let is_dictated = is_chain
+            && (moves.allows(Move::Sound) || puzzle.lesson.is_some())
+            && puzzle.clues.iter().all(Option::is_none);
+        let is_last_to_find = (is_dictated || (is_chain && !clue(puzzle.steps())?.is_empty()))
             && !names(&caption, puzzle.to());
         rungs[puzzle.steps()].is_given = !is_last_to_find || puzzle.steps() == 0;
         for (at, rung) in rungs.iter_mut().enumerate().filter(|(_, rung)| !rung.is_given) {
@@ -86,14 +99,30 @@ impl<'a> Entry<'a> {
         });
         let number =
             options.first_number.map_or(1, |first| u64::from(first.get())) + place as u64 - 1;
-        let mut entry = Self { place, number, puzzle, rungs, caption, date, mixed_clues, par };
-        if options.hints || entry.moves() != Moves::CHANGE {
-            // A bare puzzle that nobody asked hints for does not give the position away.
-            let is_exact = options.hints || entry.has_clues();
-            for (rung, [above, word]) in entry.rungs[1..].iter_mut().zip(ladder.array_windows()) {
-                rung.instruction = instruction(above, word, is_exact, wording);
+        let has_sound_boxes = cuts.are_sounds;
+        let mut entry = Self {
+            place,
+            number,
+            puzzle,
+            rungs,
+            caption,
+            date,
+            mixed_clues,
+            par,
+            is_dictated,
+            has_sound_boxes,
+        };
+        let telling = match () {
+            () if options.hints || options.layout == Layout::Script => Telling::Place,
+            // The rule says it all, or the teacher does.
+            () if moves == Moves::CHANGE || (is_dictated && moves == Moves::SOUND) => {
+                Telling::Nothing
             }
-        }
+            // A bare puzzle that nobody asked hints for does not give the place away.
+            () if entry.has_clues() => Telling::Place,
+            () => Telling::Kind,
+        };
+        describe(&mut entry.rungs, ladder, &cuts, moves, telling, wording);
         Ok(entry)
     }
 
@@ -129,12 +158,15 @@ impl<'a> Entry<'a> {
 
     /// Whether its readers are still learning to read.
     pub fn is_for_beginners(&self) -> bool {
-        self.puzzle.rules.age.as_ref() == Age::ALL.first()
+        let is_phonics = self.par.is_none() && (self.has_sound_boxes || self.is_dictated);
+        self.puzzle.rules.age.map_or(is_phonics, |age| Some(&age) == Age::ALL.first())
     }
 
     /// Whether a solver may find another answer that is as good.
     pub fn may_have_other_answers(&self) -> bool {
-        !self.is_fully_clued() && self.par.is_none_or(|par| par.ladders != Some(1))
+        !self.is_fully_clued()
+            && !self.is_dictated
+            && self.par.is_none_or(|par| par.ladders != Some(1))
     }
 
     pub fn is_over_own_list(&self) -> bool {
@@ -191,17 +223,4 @@ fn coarse_answer(puzzle: &Puzzle) -> Error {
 
 pub fn text_too_long(puzzle: &Puzzle) -> Error {
     Error::TextTooLong { from: puzzle.from().to_string(), to: puzzle.to().to_string() }
-}
-
-fn instruction(above: &Word, word: &Word, is_exact: bool, wording: &Wording) -> String {
-    let key = match Move::between(above, word) {
-        Some((Move::Change, _)) if !is_exact || word.length() == 1 => "step.change",
-        Some((Move::Change, at)) if at + 1 == word.length() => "step.change.last",
-        Some((Move::Change, at)) => return wording.count("step.change", at as u64 + 1),
-        Some((Move::Resize, _)) if word.length() > above.length() => "step.add",
-        Some((Move::Resize, _)) => "step.drop",
-        Some((Move::Anagram, _)) => "step.rearrange",
-        _ => return String::new(),
-    };
-    wording.say(key).into()
 }

@@ -22,13 +22,14 @@ pub struct Job<'a> {
     pub title: String,
     /// Empty where there is none.
     pub author: String,
-    /// The sections that have puzzles.
+    /// The sections that have puzzles, cut where a lesson begins.
     pub chapters: Vec<Chapter<'a>>,
 }
 
 pub struct Chapter<'a> {
-    /// Empty where it is the only one, or the layout prints no names.
+    /// Empty for a lone section, or where the layout prints no names.
     pub name: String,
+    pub is_lesson: bool,
     pub entries: Vec<Entry<'a>>,
 }
 
@@ -43,13 +44,20 @@ impl<'a> Job<'a> {
         let has_names = sections.len() > 1 && options.layout != Layout::Card;
         let (mut chapters, mut numbers) = (Vec::new(), 1..);
         for (index, section) in (1..).zip(sections) {
-            let entries = section.puzzles.iter().zip(&mut numbers);
-            let entries = entries.map(|(puzzle, at)| {
-                Entry::new(at, puzzle, options, &wording).map_err(|error| error.in_puzzle(at))
-            });
-            let entries = entries.collect::<Result<_, _>>()?;
             let name = if has_names { name(section, index, &wording)? } else { String::new() };
-            chapters.push(Chapter { name, entries });
+            for puzzles in section.puzzles.chunk_by(|a, b| a.lesson == b.lesson) {
+                let entries = puzzles.iter().zip(&mut numbers).map(|(puzzle, at)| {
+                    Entry::new(at, puzzle, options, &wording).map_err(|error| error.in_puzzle(at))
+                });
+                let entries: Vec<_> = entries.collect::<Result<_, _>>()?;
+                let lesson =
+                    puzzles[0].lesson.as_deref().filter(|_| options.layout != Layout::Card);
+                let lesson = lesson_name(lesson.unwrap_or_default(), &wording);
+                let lesson = lesson.map_err(|error| error.in_puzzle(entries[0].place))?;
+                let between = if name.is_empty() || lesson.is_empty() { "" } else { " · " };
+                let (name, is_lesson) = (format!("{name}{between}{lesson}"), !lesson.is_empty());
+                chapters.push(Chapter { name, is_lesson, entries });
+            }
         }
         let any =
             |test: fn(&Entry<'a>) -> bool| chapters.iter().flat_map(|its| &its.entries).any(test);
@@ -74,10 +82,23 @@ impl<'a> Job<'a> {
 }
 
 fn name(section: &Section, index: usize, wording: &Wording) -> Result<String, Error> {
-    let name = printable(&section.name.chars().take(MAX_NAME_CHARACTERS).collect::<String>())?;
+    let name = printable_name(&section.name)?;
     Ok(match name.to_lowercase().parse::<Difficulty>() {
         Ok(grade) => capitalized(wording.grade(grade)),
         Err(_) if name.is_empty() => wording.fill("section", &[("number", &index)]),
         Err(_) => capitalized(&name),
     })
+}
+
+/// It keeps its case, since a lesson may be named after a spelling.
+fn lesson_name(name: &str, wording: &Wording) -> Result<String, Error> {
+    let name = printable_name(name)?;
+    Ok(match name.parse::<u32>() {
+        Ok(number) => wording.fill("lesson", &[("number", &number)]),
+        Err(_) => name,
+    })
+}
+
+fn printable_name(name: &str) -> Result<String, Error> {
+    printable(&name.chars().take(MAX_NAME_CHARACTERS).collect::<String>())
 }

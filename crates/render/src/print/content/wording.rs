@@ -38,7 +38,8 @@ impl Wording {
         filled(sentence, &[("number", &self.number(number))])
     }
 
-    fn first_of(&self, keys: &[&str]) -> &'static str {
+    /// The first of these sentences that the language has.
+    pub fn first_of(&self, keys: &[&str]) -> &'static str {
         let find = |language: &Lexicon| keys.iter().find_map(|key| language.wording(key));
         find(&self.language).or_else(|| find(&Lexicon::default())).expect("English has every key")
     }

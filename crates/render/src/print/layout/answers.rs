@@ -90,9 +90,11 @@ fn word(rung: &Rung, lettering: Lettering, size: f32, width: f32) -> Block {
     let mut regular = lettering.regular(size);
     regular.size = bold.size;
     let mut block = Block::default();
-    for run in rung.cells.chunk_by(|a, b| a.is_new == b.is_new) {
-        let text: String = run.iter().map(|cell| cell.text.as_str()).collect();
-        let style = if run[0].is_new { bold } else { regular };
+    let pieces =
+        Vec::from_iter(rung.pieces().map(|piece| (rung.tiles[piece.tile].is_new, piece.text)));
+    for run in pieces.chunk_by(|a, b| a.0 == b.0) {
+        let text: String = run.iter().map(|piece| piece.1).collect();
+        let style = if run[0].0 { bold } else { regular };
         block.write(&text, style, Align::Left, [block.width, 0.0]).width += style.width(&text);
     }
     block

@@ -9,7 +9,13 @@ use super::{
 use crate::{
     error::Error,
     print::{
-        content::{entry::Entry, instructions, job::Job, rung::rungs},
+        content::{
+            entry::Entry,
+            instructions,
+            job::Job,
+            rung::{Cuts, rungs},
+            steps::{Telling, describe},
+        },
         measure::{
             block::{Align, Block, Role, THIN, flow},
             paragraph,
@@ -154,7 +160,10 @@ fn solved_ladder(job: &Job, key: &str, box_size: f32) -> Result<Block, Error> {
     let words = job.wording.say(key).split(' ').map(str::parse::<Word>);
     let ladder = words.collect::<Result<Vec<_>, _>>().map_err(|_| Error::NoLadder)?;
     let mut block = Block::new(room(job.options)[0]);
-    for rung in &rungs(&ladder, job.wording.language(), job.options.capitals)? {
+    let cuts = Cuts::by_letter(&ladder);
+    let mut rungs = rungs(&ladder, &cuts, job.wording.language(), job.options.capitals)?;
+    describe(&mut rungs, &ladder, &cuts, Moves::CHANGE, Telling::Nothing, &job.wording);
+    for rung in &rungs {
         let row = if rung.is_given { Row::Given } else { Row::Solved };
         block.push(boxes(job, rung, row, true, box_size)).space(box_size * (ROW_PITCH - 1.0));
     }

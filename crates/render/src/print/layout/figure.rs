@@ -1,7 +1,7 @@
 //! One puzzle in a column: its top, and the rows of boxes with their clues.
 
 use super::{
-    boxes::{ROW_PITCH, Row, boxes, smallest_box, span},
+    boxes::{Row, boxes, row_pitch, smallest_box, span},
     figure_top::Top,
 };
 use crate::{
@@ -23,8 +23,8 @@ use crate::{
 pub const SMALLEST_BOX: u8 = 14;
 /// Room for the heading, above a narrow ladder.
 const MIN_WIDTH: f32 = 80.0;
-/// Of the text beside the boxes, in ems.
-const MIN_TEXT_WIDTH: f32 = 12.0;
+/// Of the text beside the boxes, in ems: for instructions alone, and for clues.
+const MIN_TEXT_WIDTHS: [f32; 2] = [8.0, 12.0];
 /// The size that the text beside a rung keeps while its boxes allow: for most, and for a child.
 const PROMPT_SIZES: [f32; 2] = [8.5, 14.0];
 /// Where clues would leave only smaller boxes than this beside them, they go above the boxes.
@@ -49,6 +49,7 @@ pub struct Figure<'a> {
     is_text_above: bool,
     /// The width of the longest word, in boxes.
     span: f32,
+    row_pitch: f32,
     smallest_box: u8,
 }
 
@@ -73,7 +74,8 @@ impl<'a> Figure<'a> {
         let widest_text = widths.fold(0.0, f32::max);
         let prompt_size =
             job.lettering.regular(PROMPT_SIZES[usize::from(entry.is_for_beginners())]).size;
-        let text_width = widest_text.min(MIN_TEXT_WIDTH) * prompt_size;
+        let text_width =
+            widest_text.min(MIN_TEXT_WIDTHS[usize::from(entry.has_clues())]) * prompt_size;
         let span = entry.rungs.iter().map(span).fold(0.0, f32::max);
         let given = entry.rungs.iter().filter(|rung| rung.is_given);
         let smallest = given.map(|rung| smallest_box(rung, job.lettering));
@@ -92,6 +94,7 @@ impl<'a> Figure<'a> {
             prompt_size,
             is_text_above,
             span,
+            row_pitch: row_pitch(&entry.rungs),
             smallest_box,
         }
     }
@@ -133,7 +136,7 @@ impl<'a> Figure<'a> {
                 boxes(self.job, rung, Row::in_puzzle(rung), self.job.options.hints, scale.boxes);
             let (text, top) = (self.draw_text(at, &scale), block.height);
             let [boxes_top, text_top] = match self.is_text_above {
-                true => [height - scale.boxes - self.row_gap(&scale) / 2.0, scale.text[1] * 0.3],
+                true => [height - scale.boxes - self.row_gap(&scale) / 2.0, scale.text[1] * 0.4],
                 false => [scale.boxes, text.height].map(|own| (height - own) / 2.0),
             };
             if has_rules && at > 0 {
@@ -165,7 +168,8 @@ impl<'a> Figure<'a> {
         {
             return Error::WordTooWide { word: word.to_string(), letters: word.length(), limit };
         }
-        let limit = (((height - self.top.height(size, width)) / size - 1.0) / ROW_PITCH) as usize;
+        let limit =
+            (((height - self.top.height(size, width)) / size - 1.0) / self.row_pitch) as usize;
         if puzzle.steps() <= limit || (limit < 3 && self.top.has_caption()) {
             return text_too_long(puzzle);
         }
@@ -194,7 +198,7 @@ impl<'a> Figure<'a> {
     }
 
     fn row_gap(&self, scale: &Scale) -> f32 {
-        scale.boxes * (ROW_PITCH - 1.0)
+        scale.boxes * (self.row_pitch - 1.0)
     }
 
     /// Each with its gap.

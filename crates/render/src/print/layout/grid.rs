@@ -82,6 +82,17 @@ impl Grid {
         Ok(self.draw_all(best))
     }
 
+    /// All the figures on one page, if boxes that one can write in allow it.
+    pub fn one_page(&self, figures: &[Figure]) -> Option<Block> {
+        let mut sizes = (self.writable_box..=self.largest_box).rev();
+        sizes.find_map(|size| self.fit(figures, size)).map(|table| self.draw(table))
+    }
+
+    /// The width of each of so many columns.
+    pub fn column_width(&self, columns: usize) -> f32 {
+        (self.room[0] + COLUMN_GAP) / columns as f32 - COLUMN_GAP
+    }
+
     fn draw_all(&self, mut best: Vec<Table>) -> Vec<Block> {
         // A last page that is partly full keeps the columns of the one before it, where they suit.
         if let [.., before, last] = best.as_mut_slice() {
@@ -148,10 +159,6 @@ impl Grid {
         )
     }
 
-    fn column_width(&self, table: Table) -> f32 {
-        (self.room[0] + COLUMN_GAP) / table.columns as f32 - COLUMN_GAP
-    }
-
     /// `None` if the table does not fit.
     fn spare_height(&self, table: Table) -> Option<f32> {
         table.figures.chunks(table.columns).try_fold(self.room[1] + ROW_GAP, |spare, row| {
@@ -163,7 +170,7 @@ impl Grid {
     /// The greatest of each of their heights, since their first boxes are in line.
     fn tallest(&self, row: &[Figure], table: Table) -> Option<[f32; 2]> {
         row.iter().try_fold([0.0; 2], |most, figure| {
-            let [top, rows] = figure.heights(table.box_size, self.column_width(table))?;
+            let [top, rows] = figure.heights(table.box_size, self.column_width(table.columns))?;
             Some([top.max(most[0]), rows.max(most[1])])
         })
     }
@@ -182,7 +189,7 @@ impl Grid {
     }
 
     fn draw(&self, table: Table) -> Block {
-        let (width, rows) = (self.column_width(table), table.figures.chunks(table.columns));
+        let (width, rows) = (self.column_width(table.columns), table.figures.chunks(table.columns));
         let extra = self.spare_height(table).unwrap_or(0.0) / rows.len() as f32;
         let mut page = Block::new(self.room[0]);
         for row in rows {

@@ -10,6 +10,7 @@ mod card;
 mod figure;
 mod figure_top;
 mod grid;
+mod script;
 mod sheet;
 mod sheet_page;
 
@@ -26,7 +27,7 @@ use crate::error::Error;
 
 pub fn title(text: &str, options: &PrintOptions, lettering: Lettering) -> Result<Block, Error> {
     match options.layout {
-        Layout::Sheet => sheet_page::title(text, options, lettering),
+        Layout::Sheet | Layout::Script => sheet_page::title(text, options, lettering),
         Layout::Book => book_front::title(text, options, lettering),
         Layout::Card => card::title(text, options, lettering),
     }
@@ -36,6 +37,7 @@ pub fn document(job: &Job) -> Result<Document, Error> {
     let title = title(&job.title, job.options, job.lettering)?;
     let pages = match job.options.layout {
         Layout::Sheet => sheet::pages(job, &title)?,
+        Layout::Script => script::pages(job, &title)?,
         Layout::Book => book::pages(job, title)?,
         Layout::Card => card::pages(job, &title)?,
     };

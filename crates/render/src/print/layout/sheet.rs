@@ -12,7 +12,11 @@ use super::{
 use crate::{
     error::Error,
     print::{
-        content::{entry::Entry, instructions, job::Job},
+        content::{
+            entry::Entry,
+            instructions,
+            job::{Chapter, Job},
+        },
         measure::{
             block::{Align, Block, THIN, flow},
             style::BLACK,
@@ -26,7 +30,7 @@ pub fn pages(job: &Job, title: &Block) -> Result<Vec<Block>, Error> {
         // The head of a page gives one rule, and a ladder with clues has a page to itself.
         let kind = |entry: &Entry| (instructions::rule(entry, &job.wording), entry.has_clues());
         for entries in chapter.entries.chunk_by(|a, b| kind(a) == kind(b)) {
-            sheets.extend(puzzle_pages(job, title, &chapter.name, entries)?);
+            sheets.extend(puzzle_pages(job, title, chapter, entries)?);
         }
     }
     let key = numbered(job, key_pages(job, title), "key.page");
@@ -36,7 +40,7 @@ pub fn pages(job: &Job, title: &Block) -> Result<Vec<Block>, Error> {
 fn puzzle_pages(
     job: &Job,
     title: &Block,
-    name: &str,
+    chapter: &Chapter,
     entries: &[Entry],
 ) -> Result<Vec<Block>, Error> {
     let (Job { options, wording, .. }, [width, height]) = (job, room(job.options));
@@ -46,12 +50,14 @@ fn puzzle_pages(
     let size = job.lettering.regular(if is_small { 11.5 } else { 14.0 }).size;
     let size = if is_for_beginners { size } else { type_size(job) };
     let sentences = [vec![rule.as_str()], remarks].concat().join(" ");
-    let head = head(job, name_and_date(job, size), title, name, &sentences, size);
+    let head = head(job, name_and_date(job, size), title, &chapter.name, &sentences, size);
 
-    let figures = entries.iter().map(|entry| {
+    let figure = |entry, width| {
+        let entry: &Entry = entry;
         let (number, date) = (format!("{}.", entry.number), wording.short_date(&entry.date));
         Figure::new(job, entry, Top::new(job, entry, number, entry.steps(wording), date), width)
-    });
+    };
+    let figures = |width| Vec::from_iter(entries.iter().map(|entry| figure(entry, width)));
     let has_clues = entries[0].has_clues();
     let grid = Grid {
         room: [width, height - head.height],
@@ -76,7 +82,15 @@ fn puzzle_pages(
         most: if has_clues { 1 } else { usize::MAX },
         per_page: options.per_page,
     };
-    Ok(under(&head, grid.pages(&figures.collect::<Vec<_>>())?))
+    // A lesson keeps to one page, even if its boxes shrink and its instructions go above them.
+    if chapter.is_lesson && !has_clues && options.per_page.is_none() {
+        let tight = Grid { writable_box: if is_small { 20 } else { 24 }, ..grid };
+        let columns = [grid.column_width(entries.len().min(3)), width];
+        if let Some(page) = columns.into_iter().find_map(|width| tight.one_page(&figures(width))) {
+            return Ok(under(&head, vec![page]));
+        }
+    }
+    Ok(under(&head, grid.pages(&figures(width))?))
 }
 
 fn key_pages(job: &Job, title: &Block) -> Vec<Block> {
@@ -107,7 +121,9 @@ fn key_pages(job: &Job, title: &Block) -> Vec<Block> {
                     Align::Left,
                 );
             }
-            block.push(answer_row(job, entry, &remark(job, entry), Align::Left, size + 1.0, width));
+            // A chain has little to remark on, so that can share its line.
+            let side = if entry.par.is_some() { Align::Left } else { Align::Right };
+            block.push(answer_row(job, entry, &remark(job, entry), side, size + 1.0, width));
             block
         })
     });
