@@ -4,9 +4,18 @@ use std::{
     fs::{self, File, Metadata},
     io::{self, Seek, Write},
     path::{Path, PathBuf},
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
+    },
 };
 
 use anyhow::{Context, Result, bail, ensure};
+use signal_hook::{
+    consts::{SIGINT, SIGTERM},
+    flag,
+    low_level::emulate_default_handler,
+};
 use tempfile::{Builder, NamedTempFile, TempPath};
 
 use crate::messages::name;
@@ -87,8 +96,10 @@ impl Destination {
                 // It has no name while it is written, so nothing is left if the process is stopped.
                 let content = tempfile::tempfile_in(folder_of(&path))?;
                 fill(Box::new(content.try_clone()?))?;
-                let draft = linked(&content, &path).or_else(|_| copied(&content, &path))?;
-                Ok(draft.persist(path).map_err(|failure| failure.error)?)
+                Ok(uninterrupted(|| {
+                    let draft = linked(&content, &path).or_else(|_| copied(&content, &path))?;
+                    draft.persist(&path).map_err(|failure| failure.error)
+                })?)
             }
         }
     }
@@ -104,6 +115,27 @@ pub fn is_same_file(input: &Path, other: &Path) -> bool {
     match (fs::canonicalize(input), fs::canonicalize(other)) {
         (Ok(input), Ok(other)) => input == other && input.is_file(),
         _ => false,
+    }
+}
+
+/// Makes Ctrl-C wait for a step that would leave a draft behind if it were stopped.
+fn uninterrupted(step: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    static FLAGS: LazyLock<(Arc<AtomicBool>, Arc<AtomicUsize>)> = LazyLock::new(|| {
+        let (may_stop, pending) = (Arc::new(AtomicBool::new(true)), Arc::<AtomicUsize>::default());
+        for signal in [SIGINT, SIGTERM] {
+            // Where a handler is refused, the signal only stops the command sooner.
+            let _ = flag::register_conditional_default(signal, may_stop.clone());
+            let _ = flag::register_usize(signal, pending.clone(), signal as usize);
+        }
+        (may_stop, pending)
+    });
+    let (may_stop, pending) = &*FLAGS;
+    may_stop.store(false, SeqCst);
+    let outcome = step();
+    may_stop.store(true, SeqCst);
+    match pending.load(SeqCst) {
+        0 => outcome,
+        signal => emulate_default_handler(signal as i32),
     }
 }
 
@@ -161,6 +193,23 @@ fn of_a_new_file(folder: &Path) -> io::Result<Metadata> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// It runs itself again, since the signal ends the process.
+    #[cfg(unix)]
+    #[test]
+    fn ctrl_c_waits_for_the_last_step_and_then_ends_the_command() {
+        use std::os::unix::process::ExitStatusExt;
+        const PROOF: &str = "WORDLADDER_TEST_PROOF";
+        if let Some(proof) = std::env::var_os(PROOF) {
+            let step =
+                || signal_hook::low_level::raise(SIGINT).and_then(|()| fs::write(proof, "done"));
+            return uninterrupted(step).unwrap();
+        }
+        let proof = NamedTempFile::new().unwrap();
+        let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+        let ended = again.arg("ctrl_c_waits").env(PROOF, proof.path()).output().unwrap().status;
+        assert_eq!((ended.signal(), fs::read(&proof).unwrap()), (Some(SIGINT), b"done".into()));
+    }
 
     #[test]
     fn a_copied_draft_has_the_content_and_ordinary_permissions() {

@@ -9,9 +9,11 @@ mod destination;
 mod input;
 mod loader;
 mod messages;
+mod old_file;
 mod output;
 mod page_args;
 mod progress;
+mod puzzle_format;
 mod puzzle_output;
 mod run_args;
 

@@ -75,11 +75,11 @@ impl Out {
         writeln!(self)
     }
 
-    /// Refuses a PDF that would go to a terminal, for want of a `file`.
-    pub fn check_takes_pdf(&self, file: Option<&Path>) -> Result<()> {
+    /// Refuses a PDF or a workbook that would go to a terminal, for want of a `file`.
+    pub fn check_takes_binary(&self, file: Option<&Path>) -> Result<()> {
         anyhow::ensure!(
             file.is_some() || !self.is_terminal,
-            "a PDF cannot be shown in a terminal: add --output FILE"
+            "a terminal cannot show this format: add --output FILE"
         );
         Ok(())
     }

@@ -128,26 +128,3 @@ impl Printed {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_option_has_its_flag_its_keyword_and_its_line_in_the_manual() {
-        let command = PageArgs::augment_args(clap::Command::new("print"));
-        let mut flags: Vec<_> = command.get_arguments().map(|flag| flag.get_id()).collect();
-        let mut names = wordladder_core::settings::names::<PrintOptions>();
-        flags.sort();
-        names.sort();
-        assert_eq!(flags, Vec::from_iter(&names));
-
-        let manual = include_str!("../../../docs/printing.md");
-        let stub = include_str!("../../python/python/wordladder/_native.pyi");
-        let keywords = stub.split("def print(").nth(1).unwrap().split("-> bytes").next().unwrap();
-        for name in names {
-            assert!(manual.contains(&format!("| `--{}", name.replace('_', "-"))), "{name}");
-            assert!(keywords.contains(&format!(" {name}: ")), "{name}");
-        }
-    }
-}

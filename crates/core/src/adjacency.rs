@@ -56,6 +56,22 @@ impl Adjacency {
         Self { words, overlaps: false, starts, links }
     }
 
+    /// The links between the words that it `keeps`. Every word keeps its number.
+    pub fn among(&self, keeps: impl Fn(Node) -> bool) -> Self {
+        let (mut hubs, mut is_done) = (Hubs::default(), vec![false; self.nodes()]);
+        for &hub in
+            (0..self.words as Node).filter(|&word| keeps(word)).flat_map(|word| self.of(word))
+        {
+            let members = self.of(hub).iter().copied().filter(|&word| keeps(word));
+            if !std::mem::replace(&mut is_done[hub as usize], true)
+                && members.clone().nth(1).is_some()
+            {
+                hubs.push(members);
+            }
+        }
+        Self { overlaps: self.overlaps, ..Self::new(self.words, hubs) }
+    }
+
     pub fn nodes(&self) -> usize {
         self.starts.len() - 1
     }

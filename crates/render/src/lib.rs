@@ -20,6 +20,8 @@ mod picture;
 #[cfg(feature = "pdf")]
 mod print;
 mod wording;
+#[cfg(feature = "workbooks")]
+mod workbook;
 
 pub use error::Error;
 pub use picture::{dot, svg};
@@ -27,6 +29,8 @@ pub use picture::{dot, svg};
 pub use print::{
     CardFiles, Layout, PageSize, PrintOptions, Section, preview_svg, print_pdf, print_svg,
 };
+#[cfg(feature = "workbooks")]
+pub use workbook::workbook;
 
 /// The notice of the embedded fonts, which must go with any program that has the `pdf` feature.
 #[cfg(feature = "pdf")]

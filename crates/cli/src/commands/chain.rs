@@ -59,6 +59,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     let writer = PuzzleWriter::new(&args.output, out)?;
     let mut loader = Loader::new(&args.list);
     let mut request: ChainRequest = request(args)?;
+    writer.check_room(&request.run, request.steps)?;
     args.run.apply(&mut request.run, &mut loader)?;
     request.through =
         args.through.as_ref().map(|path| loader.read_words(path, ALL_LENGTHS)).transpose()?;
@@ -71,6 +72,6 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     let chains = maker.chains(&request, Progress::start("choosing").work())?;
     chains.advice().iter().for_each(advise);
     args.run.report_seed(&request.run, "chains");
-    writer.write(chains, &list, out)?;
+    writer.write(chains, &request.run, &list, out)?;
     Ok(Exit::Yes)
 }

@@ -111,6 +111,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     let mut writer = PuzzleWriter::new(&args.output, out)?;
     let mut loader = Loader::new(&args.list);
     let mut request: PuzzleRequest = request(args)?;
+    writer.check_room(&request.run, None)?;
     args.run.apply(&mut request.run, &mut loader)?;
     request.ends =
         args.ends.as_ref().map(|path| loader.read_words(path, ALL_LENGTHS)).transpose()?;
@@ -131,7 +132,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
         let made = maker.complete(&pairs, &request, Progress::start("solving").work());
         let puzzles = made.with_context(|| name(path))?;
         puzzles.advice().iter().for_each(advise);
-        writer.write(puzzles, &list, out)?;
+        writer.write(puzzles, &request.run, &list, out)?;
         return Ok(Exit::Yes);
     }
 
@@ -144,6 +145,6 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     puzzles.advice().iter().for_each(advise);
     args.run.report_seed(&request.run, "puzzles");
     writer.rows_are_alike = request.rows_are_alike();
-    writer.write(puzzles, &list, out)?;
+    writer.write(puzzles, &request.run, &list, out)?;
     Ok(Exit::Yes)
 }

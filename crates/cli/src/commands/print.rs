@@ -6,7 +6,7 @@ use wordladder_render::{Error, Section};
 
 use crate::{
     Exit,
-    args::ListArgs,
+    args::{self, ListArgs},
     loader::Loader,
     messages::{file_advice, name},
     output::Out,
@@ -14,13 +14,14 @@ use crate::{
 };
 
 #[derive(clap::Args)]
+#[command(mut_args = args::brief("output layout paper title author hints capitals large-print words"))]
 #[command(after_help = "\
 Examples:
-  wordladder print week3.csv --title 'Week 3' --hints --output week3.pdf
+  wordladder print week3.xlsx --title 'Week 3' --hints --output week3.pdf
   wordladder print easy.csv medium.csv hard.csv --layout book --capitals --output book.pdf
   wordladder print year.json --layout card --output 'cards/{date}.svg'")]
 pub struct Args {
-    /// What generate or chain wrote, as CSV or JSON, edited or not. Each file is a section, under
+    /// What generate or chain wrote, as a workbook, CSV or JSON, edited or not. Each file is a section, under
     /// its own name; `-` is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
@@ -39,7 +40,7 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     let output = args.output.as_deref().filter(|&path| path != "-");
-    out.check_takes_pdf(output)?;
+    out.check_takes_binary(output)?;
     let mut printer = args.pages.printer(output.map_or(Ok(false), is_svg)?, output)?;
     printer.options.allow_coarse = true;
 

@@ -88,7 +88,11 @@ fn a_failed_run_leaves_the_file_as_it_was() {
 fn senseless_requests_are_refused_by_name() {
     let folder = Folder::new();
     folder.run("generate --hints").is_refusal(&["--hints", "pdf"]);
-    folder.run("generate --output week.xlsx").is_refusal(&[".xlsx", ".csv"]);
+    folder.run("generate --output week.ods").is_refusal(&[".ods", ".xlsx"]);
+    folder.run("generate --format csv --output week.pdf").is_refusal(&["week.pdf", "--format"]);
+    folder
+        .run("chain --steps 60 --number 1000 --output x.pdf")
+        .is_refusal(&["60 steps", "use --steps "]);
     folder.run("generate --number 0").is_refusal(&["--number", "from 1"]);
     folder.run("generate --top 50").is_refusal(&["0 puzzles", "use --top 100"]);
     folder

@@ -14,3 +14,19 @@ fn every_command_has_one_summary_and_its_completions() {
     }
     assert!(completions.contains("-l start-date") && completions.contains("-l steps-only"));
 }
+
+#[test]
+fn short_help_fits_a_screen_and_has_an_example() {
+    let (folder, commands) = (
+        Folder::new(),
+        "solve check generate chain print define reach batch stats export words leetcode compare",
+    );
+    for command in commands.split(' ') {
+        let help = folder.run(&format!("{command} -h")).out;
+        assert!(
+            help.lines().count() <= 40 && help.contains(&format!("wordladder {command} ")),
+            "{help}"
+        );
+    }
+    assert!(folder.run("-h").out.lines().count() <= 40);
+}

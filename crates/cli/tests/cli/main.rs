@@ -14,6 +14,7 @@ mod licences;
 mod lists;
 mod print;
 mod puzzle_files;
+mod settings;
 mod solve;
 mod stored_rows;
 mod trace;

@@ -84,3 +84,50 @@ fn a_captions_control_characters_reach_no_table_and_no_terminal() {
     let text = folder.feed("generate --pairs -", csv);
     assert!(text.out.contains("a b\u{fffd}c"), "{}{}", text.out, text.err);
 }
+
+#[test]
+fn a_file_that_the_user_wrote_in_is_kept_and_our_own_is_not() {
+    let folder = Folder::new();
+    let files = || std::fs::read_dir(folder.0.path()).unwrap().count();
+    let again = |file: &str, seed| {
+        folder.run(&format!("generate --linked --clues --seed {seed} --output {file}"))
+    };
+    for file in ["a.csv", "b.json", "c.json --format json-array", "d.xlsx", "e.txt", "f.csv --bom"]
+    {
+        assert_eq!([again(file, 1).err, again(file, 2).err], ["", ""], "{file}");
+    }
+    assert_eq!(files(), 7);
+    let ours = String::from_utf8(folder.read("a.csv")).unwrap();
+    let (start, _) = ours.rsplit_once(' ').unwrap();
+    let edits = [format!("{start} mine\n"), ours.replace('\n', "\r\n"), "Shopping\nmilk\n".into()];
+    for (edited, kept) in edits.iter().zip(["a.old.csv", "a.old2.csv", "a.old3.csv"]) {
+        folder.write("a.csv", edited);
+        assert!(again("a.csv", 3).err.contains(kept), "{edited}");
+        assert_eq!(folder.read(kept), edited.as_bytes());
+    }
+    folder.write("a.csv", "mine");
+    folder.run("generate --steps 99 --output a.csv").is_refusal(&["0 puzzles"]);
+    assert_eq!(files(), 10);
+}
+
+#[test]
+fn a_workbook_reads_back_with_its_text_as_text() {
+    let folder = Folder::new();
+    let row = r#"{"from":"cold","to":"warm","steps":4,"ladder":["cold","cord","card","ward","warm"],"count":"7","difficulty":"easy","date":"2027-01-02","caption":"=1+1","clues":["1/2","007","'-é","TRUE","-5"],"Note":"1e5"}"#;
+    folder.feed("generate --pairs - --output week.xlsx", row).is(0, "");
+    assert!(folder.read("week.xlsx").starts_with(b"PK"));
+    folder.run("generate --pairs week.xlsx --format json").is(0, row);
+}
+
+#[test]
+fn a_linked_pair_holds_over_the_huge_dictionary_with_any_moves() {
+    let ran = Folder::new().run("generate --linked --moves change,anagram --from sail --to boat");
+    ran.is_refusal(&["0 puzzles"]);
+}
+
+#[test]
+fn an_own_list_gives_no_unfit_word() {
+    let folder = Folder::new();
+    folder.write("mine.txt", "lump\nhump\nhemp\nship\nshit\nspit\n");
+    folder.run("generate --words mine.txt --steps 2").is_refusal(&["0 puzzles"]);
+}

@@ -10,6 +10,7 @@ mod layout;
 mod measure;
 mod options;
 mod refusal;
+mod room;
 
 use wordladder_core::{Action, Remedy, Setting};
 

@@ -7,6 +7,7 @@ use hashbrown::HashSet;
 use super::{
     calendar::Pinned,
     ends::{EndRules, Split},
+    proof::Proof,
     request::PuzzleRequest,
 };
 use crate::puzzle::{Difficulty, PuzzleMaker, clues::ClueBook, random::mix};
@@ -31,6 +32,7 @@ pub(super) struct Conditions<'r> {
     pub partner: Option<WordId>,
     pub order: Order,
     pub ends: Arc<EndRules>,
+    pub proof: Arc<Proof>,
     /// Everyday words that are kept out as avoided ones are, unless they are named as ends.
     pub barred: HashSet<WordId>,
     /// Everyday words that may be ends, and not blank rungs.
@@ -142,6 +144,7 @@ impl PuzzleMaker<'_> {
             partner,
             order,
             ends,
+            proof: Proof::new(&self.solver, request).into(),
             barred,
             ends_only,
             pinned,

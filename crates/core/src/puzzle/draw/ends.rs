@@ -9,7 +9,7 @@ use crate::puzzle::random::mix_text;
 use crate::{
     Error, Lexicon, Note, Remedy, Setting, Word, WordList,
     lexicon::{Forms, Table},
-    list::WordId,
+    list::{WordId, bare},
     wording::quote,
 };
 
@@ -134,7 +134,11 @@ impl EndRules {
 
 fn theme(list: &WordList, lexicon: &Lexicon, name: &str) -> Result<HashSet<WordId>, Error> {
     let themes = lexicon.require("themes", "themes", Setting::Theme)?;
-    let Some(words) = themes.get(&name.trim().to_lowercase()) else {
+    let plain = |name: &str| -> Vec<Word> {
+        let words = name.split(|c: char| !c.is_alphanumeric()).flat_map(str::parse);
+        words.map(|word| bare(&word, "")).collect()
+    };
+    let Some((_, words)) = themes.rows().find(|(its, _)| plain(its) == plain(name)) else {
         let names = lexicon.themes()?.collect::<Vec<_>>().join(", ");
         let note = Note::new(format!("{} is not a theme", quote(name)));
         return Err(note

@@ -9,6 +9,7 @@ mod partners;
 mod pins;
 mod plan;
 mod pool;
+mod proof;
 mod remedies;
 pub(super) mod request;
 mod sampler;

@@ -2,12 +2,13 @@
 //!
 //! One breadth-first search over the whole list serves all the starts, with a bit for each (Then
 //! et al., "The More the Merrier", VLDB 2014). It finds out about the shortest ladders to every
-//! word. A word qualifies where an everyday ladder is as short as par.
+//! word. A word qualifies where an everyday ladder is as short as par. Over the common words alone,
+//! it finds the words that may qualify.
 
 use std::{mem::take, ops::RangeInclusive};
 
 use super::survey::{Lanes, Survey};
-use crate::graph::{Graph, Levels, Links, Node, UNREACHED};
+use crate::graph::{Adjacency, Graph, Levels, Links, Node, UNREACHED};
 
 /// What a ladder may do with a word.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,6 +83,8 @@ pub(super) struct Needs {
 
 pub(super) struct PartnerSearch<'a> {
     pub graph: &'a Graph,
+    /// The links to follow, where they are not all of the graph's.
+    small: Option<Adjacency>,
     access: Vec<Access>,
     steps: RangeInclusive<usize>,
     needs: Needs,
@@ -101,6 +104,7 @@ impl<'a> PartnerSearch<'a> {
     /// It will look for the `partners` at so many `steps`, and pass by what leads to none in time.
     pub fn new(
         graph: &'a Graph,
+        small: Option<Adjacency>,
         access: Vec<Access>,
         partners: impl Iterator<Item = Node>,
         steps: RangeInclusive<usize>,
@@ -108,12 +112,14 @@ impl<'a> PartnerSearch<'a> {
     ) -> Self {
         let steps = *steps.start()..=(*steps.end()).min(UNREACHED as usize / 2);
         let mut to_partner = Levels::default();
-        to_partner.search(&graph.adjacency, partners, *steps.end() as u32, |_| true);
-        let cells = vec![Cell::default(); graph.nodes()];
-        let details = vec![Details::default(); if needs.details { graph.nodes() } else { 0 }];
+        let adjacency = small.as_ref().unwrap_or(&graph.adjacency);
+        to_partner.search(adjacency, partners, *steps.end() as u32, |_| true);
+        let cells = vec![Cell::default(); adjacency.nodes()];
+        let details = vec![Details::default(); if needs.details { adjacency.nodes() } else { 0 }];
         let (reached, frontier, frontier_details) = Default::default();
         Self {
             graph,
+            small,
             access,
             steps,
             needs,
@@ -162,17 +168,18 @@ impl<'a> PartnerSearch<'a> {
 
     /// Takes the frontier one link on, and lists the nodes that it reaches.
     fn spread(&mut self) -> u64 {
-        let Self { graph, cells, details, reached, frontier, frontier_details, .. } = self;
+        let Self { cells, details, reached, frontier, frontier_details, .. } = self;
+        let adjacency = self.small.as_ref().unwrap_or(&self.graph.adjacency);
         // Once a start has no printable way left, no farther word can qualify.
         let alive = frontier.iter().fold(0, |alive, (_, onward)| alive | onward.printable);
-        let links: usize = frontier.iter().map(|&(node, _)| graph.adjacency.of(node).len()).sum();
+        let links: usize = frontier.iter().map(|&(node, _)| adjacency.of(node).len()).sum();
         let mut filled = reached.len();
         reached.resize(filled + links.min(cells.len()) + 1, 0);
         let (cells, slots) = (cells.as_mut_slice(), reached.as_mut_slice());
         let mut details_in_order = frontier_details.iter();
         for &(node, Arrivals { all, printable, detailed }) in &*frontier {
             let all = all & alive;
-            let linked = if all == 0 { &[] } else { graph.adjacency.of(node) };
+            let linked = if all == 0 { &[] } else { adjacency.of(node) };
             if detailed != 0 {
                 let onward = details_in_order.next().expect("each such node has its details");
                 for &next in linked {

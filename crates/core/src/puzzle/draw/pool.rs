@@ -8,6 +8,7 @@ use super::{
     conditions::Conditions,
     ends::{EndRules, Link, Split},
     partners::{Access, Needs, PartnerSearch},
+    proof::Proof,
     survey::{Descent, Distances, Lanes, Survey},
 };
 use crate::puzzle::{Difficulty, Puzzle, PuzzleMaker, difficulty::steps_apart, random::mix_text};
@@ -21,14 +22,18 @@ use crate::{
 /// Counting stops after as much work as following this many links, which takes several seconds.
 pub(super) const MAX_EFFORT: u64 = 750_000_000;
 
-/// The work, in links, of listing a pair, of counting one, and of grading one in vain.
+/// The work, in links, of listing a pair, of counting one, of grading one in vain, and of a proof.
 const LISTING: u64 = 2;
 const COUNTING: u64 = 30;
 const GRADING: u64 = 2_000;
+const PROVING: u64 = 4_000;
 
 /// A graph of more nodes than this is far from fitting in cache, so a link costs several.
 const LARGE_GRAPH: usize = 1 << 18;
 const UNCACHED_LINK: u64 = 4;
+
+/// Past this many words, a search of the whole graph for each start costs more than proofs do.
+const MANY_WORDS: usize = 1 << 15;
 
 /// Lists of partners are forgotten, to be found again, once they have this many entries in all.
 const MAX_REMEMBERED: usize = 16 << 20;
@@ -60,6 +65,8 @@ pub(super) struct Partner {
     pub end: u32,
     /// Whether the pair is known to have the wanted grade.
     is_graded: bool,
+    /// The steps of its everyday ladder, until they are proved to be par. Then 0.
+    unproved: u16,
 }
 
 /// One graph, with what each of its words is to this request.
@@ -78,6 +85,8 @@ pub(super) struct Pool<'a> {
     pub points: Vec<u64>,
     graphs: Vec<PoolGraph<'a>>,
     unique: bool,
+    /// Only where partners are found among the common words, and proved as they are needed.
+    proof: Option<Arc<Proof>>,
     /// Whether no shortest ladder may pass a coarse word, since a pupil would find it.
     is_for_children: bool,
     difficulty: Option<Difficulty>,
@@ -170,9 +179,17 @@ impl<'a> Pool<'a> {
         let words = graphs.iter().map(|graph| graph.words()).max().unwrap_or(0);
         let number = request.run.number.unwrap_or(1);
         let draws_share = number >= ends.len() / ENDS_FOR_A_PUZZLE;
+        let is_mostly_rare = |graph: &&Graph| {
+            2 * graph.familiarities.iter().filter(|its| its.is_common()).count() < graph.words()
+        };
+        let is_small =
+            (rules.are_narrow() || partner.is_some() || (words > MANY_WORDS && !draws_share))
+                && (!list.traits.is_own || graphs.iter().all(is_mostly_rare));
+        let proof = (is_small && !solver.common).then(|| conditions.proof.clone());
         // Where par leaves words out, a named end can be one, and its neighbours at any distance.
         let keeps_distances = number >= ends.len()
             && !solver.common
+            && !is_small
             && ends.len().saturating_mul(words / Survey::WORDS_IN_A_BYTE) <= MAX_SURVEY_BYTES;
         let needs = Needs {
             details: request.unique || is_for_children || grade.is_some(),
@@ -185,12 +202,17 @@ impl<'a> Pool<'a> {
             let partners = own.filter(|(_, end)| end.is_partner && !end.is_avoided);
             let partners = partners.map(|(_, end)| graph.node(end.id));
             let (access, steps) = (access(solver, graph), conditions.steps(grade));
-            let search = PartnerSearch::new(graph, access, partners, steps, needs);
+            let counts = |word: Node| {
+                access[word as usize] >= Access::Avoided || indexes[word as usize] != NO_END
+            };
+            let small = is_small.then(|| graph.adjacency.among(counts));
+            let search = PartnerSearch::new(graph, small, access, partners, steps, needs);
             PoolGraph { ends: indexes, search }
         };
         let graphs = graphs.into_iter().enumerate().map(pool_graph).collect();
         let gone = excluded(solver, &ends, request.exclude.iter().chain(pinned.values()));
         Self {
+            proof,
             is_for_children,
             maker,
             rules: rules.clone(),
@@ -214,6 +236,32 @@ impl<'a> Pool<'a> {
     pub fn partners(&mut self, start: u32) -> &[Partner] {
         self.list_partners(start, if self.draws_share { usize::MAX } else { 0 });
         self.known_partners(start)
+    }
+
+    /// Whether `start` has more than so many partners. It proves no more of them than it must.
+    pub fn has_more_than(&mut self, start: u32, least: usize) -> bool {
+        let mut at = if self.proof.is_some() { 0 } else { usize::MAX };
+        while self.partners(start).len() > least && at <= least {
+            at += usize::from(self.prove(start, self.known_partners(start)[at]));
+        }
+        self.known_partners(start).len() > least
+    }
+
+    /// Whether the pair's steps are par. If they are not, the last partner takes its place.
+    pub fn prove(&mut self, start: u32, partner: Partner) -> bool {
+        let Some(proof) = self.proof.as_ref().filter(|_| partner.unproved > 0) else { return true };
+        let graph = self.graphs[self.ends[start as usize].pool_graph].search.graph;
+        // Where hubs overlap, `is_sound` counts the ladders.
+        let (ends, unique) =
+            (self.ids([start, partner.end]), self.unique && !graph.adjacency.overlaps);
+        self.effort += PROVING;
+        if !proof.holds(&self.maker, ends, partner.unproved.into(), unique) {
+            self.remove(start, partner.end);
+            return false;
+        }
+        let partners = self.ends[start as usize].partners.iter_mut().flatten();
+        partners.filter(|its| its.end == partner.end).for_each(|its| its.unproved = 0);
+        true
     }
 
     /// Makes sure that `start` has its partners listed. A search for them may take so many
@@ -257,7 +305,11 @@ impl<'a> Pool<'a> {
         let nodes: Vec<Node> = starts.iter().map(node).collect();
         let mut found = vec![Vec::new(); starts.len()];
         let mut survey = self.keeps_distances.then(|| Survey::new(pool_graph.search.graph));
-        let link = if pool_graph.search.graph.nodes() > LARGE_GRAPH { UNCACHED_LINK } else { 1 };
+        let link = if self.proof.is_none() && pool_graph.search.graph.nodes() > LARGE_GRAPH {
+            UNCACHED_LINK
+        } else {
+            1
+        };
         // Overlapping hubs count a ladder more than once, so there `is_sound` does the counting.
         let counts = !pool_graph.search.graph.adjacency.overlaps;
         self.effort += link
@@ -278,13 +330,22 @@ impl<'a> Pool<'a> {
                     {
                         continue;
                     }
-                    let is_graded =
-                        self.difficulty.filter(|_| counts).map_or(Some(counts), |wanted| {
-                            let apart = steps_apart(&maker.solver, [a.id, b.id]);
-                            let [lowest, highest] = Difficulty::bounds(steps, apart, solutions);
-                            (lowest..=highest).contains(&wanted).then_some(lowest == highest)
-                        });
-                    found[lane].extend(is_graded.map(|is_graded| Partner { end, is_graded }));
+                    let is_graded = self.difficulty.map_or(Some(counts), |wanted| {
+                        let apart = steps_apart(&maker.solver, [a.id, b.id]);
+                        let [lowest, _] = Difficulty::bounds(
+                            steps,
+                            apart,
+                            if counts { solutions } else { u64::MAX },
+                        );
+                        let [_, highest] = Difficulty::bounds(steps, apart, solutions);
+                        (lowest..=highest).contains(&wanted).then_some(counts && lowest == highest)
+                    });
+                    let unproved = if self.proof.is_some() { steps as u16 } else { 0 };
+                    found[lane].extend(is_graded.map(|is_graded| Partner {
+                        end,
+                        is_graded,
+                        unproved,
+                    }));
                 }
             });
         for (&start, distances) in starts.iter().zip(survey.into_iter().flat_map(Survey::by_start))
@@ -345,7 +406,7 @@ impl<'a> Pool<'a> {
             let is_partner = self.ends[other as usize].is_partner;
             if let Some(partners) = self.ends[end as usize].partners.as_mut().filter(|_| is_partner)
             {
-                partners.push(Partner { end: other, is_graded: true });
+                partners.push(Partner { end: other, is_graded: true, unproved: 0 });
             }
         }
     }
@@ -365,19 +426,19 @@ impl<'a> Pool<'a> {
         self.list_partners(start, if self.draws_share { usize::MAX } else { self.counted });
         self.counted += 1;
         let is_mutual = self.ends[start as usize].is_partner;
-        let counts_here = |p: &&Partner| {
-            !(once && is_mutual && self.ends[p.end as usize].is_start && p.end < start)
-        };
-        let (mut count, mut effort) = (0, 0);
-        for &partner in self.known_partners(start).iter().filter(counts_here) {
-            if count == enough {
-                break;
+        let (mut count, mut at) = (0, 0);
+        while count < enough
+            && let Some(&partner) = self.known_partners(start).get(at)
+        {
+            let Partner { end, is_graded, .. } = partner;
+            if once && is_mutual && self.ends[end as usize].is_start && end < start {
+                at += 1;
+            } else if self.prove(start, partner) {
+                let is_sound = self.is_sound(start, partner);
+                (count, at) = (count + usize::from(is_sound), at + 1);
+                self.effort += if is_sound || is_graded { COUNTING } else { GRADING };
             }
-            let is_sound = self.is_sound(start, partner);
-            count += usize::from(is_sound);
-            effort += if is_sound || partner.is_graded { COUNTING } else { GRADING };
         }
-        self.effort += effort;
         Ok(count)
     }
 }
@@ -387,7 +448,7 @@ fn access(solver: &Solver, graph: &Graph) -> Vec<Access> {
     let access = |node| match graph.familiarity(node) {
         familiarity if solver.common && !familiarity.is_common() => Access::Absent,
         familiarity if familiarity.is_coarse() => Access::Coarse,
-        familiarity if !familiarity.is_common() => Access::Uncommon,
+        familiarity if !familiarity.is_everyday() => Access::Uncommon,
         _ if solver.avoided.contains(&graph.id(node)) => Access::Avoided,
         _ => Access::Everyday,
     };

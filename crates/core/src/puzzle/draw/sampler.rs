@@ -157,7 +157,7 @@ impl<'a> Sampler<'a> {
                 }
             }
             let partner = best?;
-            let is_sound = self.pool.is_sound(start, partner);
+            let is_sound = self.pool.prove(start, partner) && self.pool.is_sound(start, partner);
             self.pool.remove(start, partner.end);
             if is_sound {
                 return Some(partner.end);
@@ -181,7 +181,7 @@ impl<'a> Sampler<'a> {
                 };
                 let least = if attempt < ATTEMPTS { mix(!key, attempt) % few } else { 0 };
                 if has_room(self, start as u32).is_some()
-                    && self.pool.partners(start as u32).len() as u64 > least
+                    && self.pool.has_more_than(start as u32, least as usize)
                     && let Some(partner) = self.take_partner(start as u32, key, has_room)
                 {
                     return Some([start as u32, partner]);
