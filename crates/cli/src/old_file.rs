@@ -9,26 +9,29 @@ use anyhow::{Context, Result};
 use wordladder_core::{Clues, Puzzle, PuzzleTable, Source};
 
 use crate::{
-    destination::cannot_write,
+    destination::{Destination, cannot_write},
     messages::{name, note},
+    output::Out,
     puzzle_format::Format,
 };
 
 /// Of a longer file with no clue and no caption, only the start is read. Nobody edits such a one.
 const EXAMINED: usize = 256 << 10;
 
-/// Runs `replace`. The `known` clues are safe in a file of their own.
-pub fn keeping(
+/// Writes the file as [`Out::to_file`] does. The `known` clues are safe in a file of their own.
+pub fn replace(
     file: &Path,
     format: Format,
     known: &Clues,
-    replace: impl FnOnce() -> Result<()>,
+    write: impl FnOnce(&mut Out) -> Result<()>,
 ) -> Result<()> {
-    // The shell opened `/dev/stdout` and its like, which are added to.
-    let is_replaced = file.is_file() && !file.starts_with("/dev");
-    let old = is_replaced.then(|| fs::read(file).ok()).flatten().unwrap_or_default();
+    // A stream, such as one that the shell opened, is only added to.
+    let old = match Destination::of(file) {
+        Ok(Destination::File(path)) => fs::read(path).unwrap_or_default(),
+        _ => Vec::new(),
+    };
     if old.trim_ascii().is_empty() || is_ours(&old, format, known) {
-        return replace();
+        return Out::to_file(file, write);
     }
     let holds_old = |path: &Path| fs::read(path).is_ok_and(|bytes| bytes == old);
     let mut names = (1..).map(|number| spare_name(file, number));
@@ -36,10 +39,13 @@ pub fn keeping(
         .find(|spare| spare.symlink_metadata().is_err() || holds_old(spare))
         .expect("names never end");
     let is_new = !spare.exists();
-    if is_new {
-        fs::copy(file, &spare).with_context(|| cannot_write(&spare))?;
-    }
-    let replaced = replace();
+    Out::to_file(file, |out| {
+        write(out)?;
+        if is_new {
+            fs::copy(file, &spare).with_context(|| cannot_write(&spare))?;
+        }
+        Ok(())
+    })?;
     if !holds_old(file) {
         note(format_args!(
             "{} held writing of your own, which is kept as {}",
@@ -49,7 +55,7 @@ pub fn keeping(
     } else if is_new {
         fs::remove_file(spare)?;
     }
-    replaced
+    Ok(())
 }
 
 /// `week3.old.csv`, then `week3.old2.csv`.

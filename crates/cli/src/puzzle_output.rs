@@ -98,6 +98,6 @@ impl<'a> PuzzleWriter<'a> {
         };
         let Some(file) = self.file else { return write(out) };
         let known = run.clue_file.clone().unwrap_or_default();
-        old_file::keeping(file, self.format, &known, || Out::to_file(file, write))
+        old_file::replace(file, self.format, &known, write)
     }
 }

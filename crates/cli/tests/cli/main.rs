@@ -9,6 +9,7 @@ mod coarse;
 mod generate;
 mod graph;
 mod help;
+mod language_tables;
 mod languages;
 mod licences;
 mod lists;

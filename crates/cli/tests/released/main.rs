@@ -87,8 +87,9 @@ fn requests_give_the_released_values_and_stored_files_open() {
         let mut command = Command::new(env!("CARGO_BIN_EXE_wordladder"));
         let ran = command.args(request.split(' ')).current_dir(&folder).output().unwrap();
         let (out, code) = (String::from_utf8(ran.stdout).unwrap(), ran.status.code().unwrap());
-        // Which linked pairs a seed draws holds for one version of the word data.
-        if request.contains("--linked") && !stored.is_empty() {
+        // What a seed draws with these holds for one version of the word data.
+        let by_data = ["--linked", "--age", "--clues", "--language", "chain"];
+        if request.split(' ').any(|flag| by_data.contains(&flag)) && !stored.is_empty() {
             assert_eq!(code, record.code, "{request}");
             continue;
         }

@@ -180,12 +180,15 @@ impl WordList {
     }
 
     /// Leaves common only the words that a child of this age reads, and those that the user added.
+    /// Inflected forms rank last, so that the best ladder prefers base forms.
     pub(super) fn for_age(mut self, age: Age) -> Result<Self, Error> {
         let lexicon = self.lexicon().cloned().unwrap_or_default();
         let ages = lexicon.require("ages", "words by age", Setting::Age)?.rows();
         let is_young = |(_, label): &(&str, &str)| label.parse().is_ok_and(|its: Age| its <= age);
-        let young = ages.filter(is_young).filter_map(|(word, _)| self.find_text(word));
-        let young: hashbrown::HashSet<WordId> = young.collect();
+        let young = ages.filter(is_young).filter_map(|(word, _)| {
+            Some((self.find_text(word)?, lexicon.table("bases").contains(word)))
+        });
+        let young: hashbrown::HashMap<WordId, bool> = young.collect();
         let is_all_builtin = self.traits.dictionary.is_some() && !self.traits.common_words_chosen;
         self.set_familiarity(|list, id| {
             let own = list.familiarity(id);
@@ -194,7 +197,10 @@ impl WordList {
                 && own.is_common()
                 && list.traits.top.is_none()
                 && own.rank() > lexicon.common_words();
-            (own.rank(), own.is_common() && (is_added || young.contains(&id)))
+            let rank = young.get(&id).map_or(own.rank(), |&is_form| {
+                if is_form { Familiarity::UNRANKED } else { own.rank() }
+            });
+            (rank, own.is_common() && (is_added || young.contains_key(&id)))
         });
         (self.traits.age, self.traits.common_words_chosen) = (Some(age), true);
         Ok(self)

@@ -3,12 +3,12 @@
 use wordladder_core::{Puzzle, PuzzleKind, Setting};
 
 use super::{
-    PrintOptions, Section,
-    job::Job,
+    content::job::Job,
     layout,
-    options::{refusal, use_value},
+    options::{PrintOptions, Section},
+    refusal::{refusal, use_value},
 };
-use crate::Error;
+use crate::error::Error;
 
 /// Every page has room for this many steps, unless its words are what does not fit.
 const FEW_STEPS: usize = 12;

@@ -83,6 +83,8 @@ pub(super) struct Pool<'a> {
     pub ends: Vec<End>,
     /// Each end's point on the ring.
     pub points: Vec<u64>,
+    /// For children, whether each end is a base form. Otherwise it is empty.
+    pub plain_ends: Arc<[bool]>,
     graphs: Vec<PoolGraph<'a>>,
     unique: bool,
     /// Only where partners are found among the common words, and proved as they are needed.
@@ -211,7 +213,13 @@ impl<'a> Pool<'a> {
         };
         let graphs = graphs.into_iter().enumerate().map(pool_graph).collect();
         let gone = excluded(solver, &ends, request.exclude.iter().chain(pinned.values()));
+        let lexicon = list.lexicon().filter(|_| is_for_children);
+        let plain_ends = ends
+            .iter()
+            .filter_map(|end| Some(lexicon?.is_plain(list.headword(&end.word))))
+            .collect();
         Self {
+            plain_ends,
             proof,
             is_for_children,
             maker,

@@ -58,10 +58,20 @@ impl<'a> Sampler<'a> {
     /// keeps its turn, so there `fit` only ranks the partners.
     pub fn draw(&mut self, index: usize, fit: impl Fn(u32) -> bool) -> Option<Pair> {
         let (key, needed_cap) = (mix(self.key, index as u64), self.needed_cap);
+        let plain = self.pool.plain_ends.clone();
+        let is_plain = |end: u32| fit(end) && plain.get(end as usize).is_none_or(|&plain| plain);
         let pair = match self.named {
-            Some(_) => self.draw_named(index, key, fit),
+            Some(_) => self.draw_named(index, key, is_plain),
+            None if plain.is_empty() => self.draw_fresh(index, key, &fit),
             None => {
-                self.draw_freely(index, key, &fit).map(|pair| self.freshest(pair, index, key, &fit))
+                // The spread comes before base forms.
+                let of_bases = self.draw_fresh(index, key, is_plain);
+                if let Some(pair) = of_bases.filter(|_| self.needed_cap > needed_cap) {
+                    self.pool.put_back(pair);
+                }
+                let of_bases = of_bases.filter(|_| self.needed_cap == needed_cap);
+                self.needed_cap = needed_cap;
+                of_bases.or_else(|| self.draw_fresh(index, key, &fit))
             }
         };
         let Some(pair) = pair else {
@@ -98,9 +108,10 @@ impl<'a> Sampler<'a> {
         self.freshness.iter_mut().for_each(|freshness| freshness.record(index, puzzle));
     }
 
-    /// The `first` pair, or another in its place that repeats less. The rest go back to the pool.
-    fn freshest(&mut self, first: Pair, index: usize, key: u64, fit: impl Fn(u32) -> bool) -> Pair {
-        let Some(freshness) = self.freshness.take_if(|_| index < YEAR) else { return first };
+    /// The first pair that is drawn, or another that repeats less. The rest go back to the pool.
+    fn draw_fresh(&mut self, index: usize, key: u64, fit: impl Fn(u32) -> bool) -> Option<Pair> {
+        let first = self.draw_freely(index, key, &fit)?;
+        let Some(freshness) = self.freshness.take_if(|_| index < YEAR) else { return Some(first) };
         let (mut steps, needed_cap) = (None, self.needed_cap);
         let mut cost = |pool: &Pool, pair| {
             let puzzle = pool.puzzle(pool.in_link_order(pair));
@@ -122,7 +133,7 @@ impl<'a> Sampler<'a> {
             .filter(|(_, pair)| *pair != best)
             .for_each(|&(_, pair)| self.pool.put_back(pair));
         (self.freshness, self.needed_cap) = (Some(freshness), needed_cap);
-        best
+        Some(best)
     }
 
     /// How often a word may be an end: once in the first month, and three times in a year. After
