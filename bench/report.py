@@ -35,7 +35,7 @@ def within(work: str, ours: float, name: str, theirs: float, goal: float) -> Non
     line(work, beside, duration(ours), f"{ratio:.1f}× the time", f"≤ {goal}", ratio <= goal)
 
 
-def under(work: str, ours: float, goal: int) -> None:
+def under(work: str, ours: float, goal: float) -> None:
     line(work, "", duration(ours), "", f"≤ {goal} s", ours <= goal)
 
 

@@ -85,6 +85,26 @@ def builtin(bench: Bench) -> None:
     memory("the same", ours, 20)
 
 
+def moves(bench: Bench) -> None:
+    """one question with the moves sound and chunk, a term of chains, and chains through 200 words"""
+    version = bench.ours("--version")
+    for question in [
+        "chip hope --moves sound",
+        "flower garden --moves change,resize,sound",
+        "cold warm --moves chunk",
+        "nation singing --moves chunk",
+    ]:
+        time, start = bench.timer.seconds(bench.ours(f"solve {question}"), version, runs=10)
+        within(f"`solve {question}`", time, "`--version`", start, 50)
+    term = bench.ours("chain --lessons letters-and-sounds --lesson 1-30 --number 3 --seed 1")
+    under("30 lessons of three chains", bench.timer.seconds(term, runs=5)[0], 1)
+    with tempfile.NamedTemporaryFile("w", suffix=".txt") as words:
+        words.write("\n".join(output(bench.ours("words --common --length 3-6")).split()[::38][:200]))
+        words.flush()
+        through = bench.ours("chain --moves change,resize --seed 1 --through", words.name)
+        under("`chain --through` 200 words", bench.timer.seconds(through, runs=5)[0], 0.5)
+
+
 def polish(bench: Bench) -> None:
     """one question on wpolish, also with resize"""
     goals = {"woda wino": 8, "malowaliśmy pakowaliśmy": 8, "kot pies --moves change,resize": 20}
@@ -239,6 +259,7 @@ ROWS: dict[str, Callable[[Bench], None]] = {
     for row in [
         insane,
         builtin,
+        moves,
         polish,
         size,
         via,

@@ -51,7 +51,8 @@ MISLEADING = {"ch", "ph", "sh", "th", "ai", "ea", "ee", "ie", "oa", "oe", "oi", 
 
 # The aligner takes the cheapest way through a word, so it prefers few spellings, and regular ones.
 REGULAR, SPLIT, IRREGULAR, UNKNOWN = 10, 7, 21, 60
-DOUBLE_PARTED = 5
+# Of two ways that are as regular, one is awkward: ar-rest, war-ne-d, dr-ie-r.
+AWKWARD = 5
 
 
 def is_vowel(sound: str) -> bool:
@@ -61,6 +62,11 @@ def is_vowel(sound: str) -> bool:
 def is_silent(after: Phonemes) -> bool:
     """Whether an `e` with these phonemes to come is silent, as in `bakes` and not in `baker`."""
     return not after or not is_vowel(after[0])
+
+
+def is_awkward(spelling: str, sound: str, after: str) -> bool:
+    takes_e_of_ed = after == "d" and spelling != "le" and bool(ENDS_IN_SILENT_E.search(spelling))
+    return after.startswith(spelling[-1]) or takes_e_of_ed or (spelling == "r" and is_vowel(sound))
 
 
 def phonemes_of(sound: str) -> list[Phonemes]:
@@ -107,7 +113,8 @@ class Spellings:
         return first
 
     def breaks_rules(self, pairs: Sequence[Pair]) -> bool:
-        seams = (a[-1] + b[0] for (a, _), (b, _) in pairwise(pairs) if a != "qu" and "_" not in a)
+        neighbours = pairwise(spelling for spelling, _ in pairs)
+        seams = (a[-1] + b[0] for a, b in neighbours if a not in ("gu", "qu") and "_" not in a)
         return not self.regular.issuperset(pairs) or not MISLEADING.isdisjoint(seams)
 
     def align(self, word: str, phonemes: Phonemes) -> list[Pair] | None:
@@ -143,7 +150,7 @@ class Spellings:
                     and (not ENDS_IN_SILENT_E.search(spelling) or is_silent(phonemes[used:]))
                 ):
                     cost = REGULAR if reading.is_regular else IRREGULAR
-                    cost += DOUBLE_PARTED * after.startswith(spelling[-1])
+                    cost += AWKWARD * is_awkward(spelling, reading.sound, after)
                     yield cost, (spelling, reading.sound), used
 
     def _known(self, letters: str, phonemes: Phonemes) -> Iterator[tuple[int, list[Pair], int]]:

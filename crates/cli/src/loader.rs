@@ -21,7 +21,8 @@ pub struct Loader<'a> {
     args: &'a ListArgs,
     pub files: Files<'a>,
     pub recipe: ListRecipe,
-    moves: Option<Moves>,
+    /// `None` where neither the user nor a file names any.
+    pub moves: Option<Moves>,
     common: bool,
     /// Whether to say what each file of the list held.
     pub reports: bool,

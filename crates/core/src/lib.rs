@@ -49,9 +49,9 @@ pub use list::{ListRecipe, WordList};
 pub use note::{Action, Note, Remedy, Setting, Vocabulary};
 pub use num_bigint::BigUint;
 pub use puzzle::{
-    ChainRequest, ClueStyle, Clues, Difficulty, Fault, FaultKind, Field, Grades, Judge, Pin,
-    Puzzle, PuzzleKind, PuzzleMaker, PuzzleRequest, PuzzleRules, PuzzleTable, Puzzles, RunSettings,
-    Score, Split, Valid, split_ladder,
+    ChainRequest, ClueStyle, Clues, Difficulty, Fault, FaultKind, Field, Grades, Judge, Lessons,
+    Pin, Puzzle, PuzzleKind, PuzzleMaker, PuzzleRequest, PuzzleRules, PuzzleTable, Puzzles,
+    RunSettings, Score, Split, Valid, split_ladder,
 };
 pub use question::Question;
 pub use search::{

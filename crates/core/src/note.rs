@@ -119,12 +119,6 @@ impl Remedy {
         Self::new(Action::Drop, setting)
     }
 
-    /// The remedy that lets in more words than those of this age.
-    pub(crate) fn for_older(age: Option<crate::Age>) -> Self {
-        let is_oldest = age.as_ref() == crate::Age::ALL.last();
-        Self::new(if is_oldest { Action::Drop } else { Action::Raise }, Setting::Age)
-    }
-
     pub(crate) fn those_that_apply<I: IntoIterator<Item = (bool, Self)>>(
         remedies: I,
     ) -> impl Iterator<Item = Self> + use<I> {

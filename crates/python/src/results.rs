@@ -7,8 +7,8 @@ use pyo3::{
     types::{PyDate, PyDict, PyInt, PyList, PyString, PyType},
 };
 use wordladder_core::{
-    BigUint, Definition, Explanation, Fault, Field, Hint, Level, Puzzle, PuzzleKind, Side, Stats,
-    Valid, Vocabulary, Word,
+    BigUint, Definition, Explanation, Fault, Field, Hint, Level, Puzzle, PuzzleKind, Side, Sounds,
+    Stats, Valid, Vocabulary, Word,
 };
 
 use crate::{by_name::keyword, errors::Keywords};
@@ -118,6 +118,10 @@ pub fn hint(py: Python<'_>, hint: Hint) -> Record<'_> {
 
 pub fn definition<'py>(py: Python<'py>, word: &Word, meaning: Definition) -> Record<'py> {
     class!(py, "Definition").call1((word.as_str(), meaning.text, meaning.base))
+}
+
+pub fn sounds(py: Python<'_>, its: Sounds) -> Record<'_> {
+    class!(py, "Sounds").call1((its.spellings, its.sounds, its.breaks_rules))
 }
 
 pub fn level(py: Python<'_>, level: Level) -> Record<'_> {

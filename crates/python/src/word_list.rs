@@ -165,6 +165,18 @@ impl WordList {
         results::definition(py, &word.0, meaning.map_err(exception)?)
     }
 
+    /// A word's spellings and their sounds, as Sounds, or None where they are not known. Only
+    /// English has them.
+    fn sounds<'py>(
+        &self,
+        py: Python<'py>,
+        word: Parsed<Word>,
+    ) -> PyResult<Option<Bound<'py, PyAny>>> {
+        let language = self.0.rules(py).language;
+        language.require_sounds(wordladder_core::Setting::Language).map_err(exception)?;
+        language.sounds(&word.0).map(|its| results::sounds(py, its)).transpose()
+    }
+
     /// The topics that `generate` takes as a `theme`.
     fn themes(&self, py: Python) -> PyResult<Vec<&'static str>> {
         Ok(self.0.rules(py).language.themes().map_err(exception)?.collect())

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use wordladder_core::{Judge, Lengths, Puzzle, Rules, Solver, Word, WordList};
+use wordladder_core::{Judge, Lengths, Moves, Puzzle, Rules, Solver, Word, WordList};
 use wordladder_render::{Error, Section};
 
 use crate::{
@@ -105,8 +105,11 @@ impl<'a> Lists<'a> {
     fn judge(&mut self, path: &Path, rows: &'a [Puzzle]) -> Result<Vec<Puzzle>> {
         let mut puzzles = Vec::new();
         for rows in rows.chunk_by(Puzzle::has_rules_of) {
+            let is_typed = self.args.moves.is_none() && rows[0].rules.moves == Moves::default();
             let (list, rules) = self.load(path, rows)?;
-            let judged = Judge::new(&Solver::new(list, rules)).as_written(rows);
+            let solver = Solver::new(list, rules);
+            let judge = Judge::new(&solver);
+            let judged = if is_typed { judge.as_typed(rows) } else { judge.as_written(rows) };
             let judged = judged.with_context(|| name(path))?;
             file_advice(path, judged.advice());
             puzzles.extend(judged);

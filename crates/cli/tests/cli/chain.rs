@@ -45,15 +45,85 @@ fn a_teachers_words_and_clues_are_used() {
 }
 
 #[test]
+fn a_term_goes_from_a_table_to_paper() {
+    let folder = Folder::new();
+    folder.write("term.csv", "lesson,spellings\nOne,s a t p\nTwo,i n m d o h\nThree,sh\n");
+    let ran = folder.run("chain --lessons term.csv --lesson 2-3 --seed 1 --format json");
+    let rows = ran.rows();
+    assert_eq!(rows.iter().map(|row| &row["lesson"]).collect::<Vec<_>>(), ["Two", "Three"]);
+    assert_eq!(
+        (&rows[1]["moves"], rows[1]["spellings"].as_array().unwrap().len()),
+        (&json!("sound"), 10)
+    );
+    assert_eq!(folder.run("chain --lessons term.csv --seed 1 --output chains.csv").code, 0);
+    folder.run("print chains.csv --output chains.pdf").is(0, "");
+}
+
+#[test]
+fn a_typed_chain_is_printed_unless_the_moves_forbid_it() {
+    let folder = Folder::new();
+    folder.write(
+        "mine.csv",
+        "from,to,ladder\nchip,hot,chip ship shop hop hot\nsat,spin,sat sit spit spin\n",
+    );
+    folder.run("print mine.csv --output mine.pdf").is(0, "");
+    folder
+        .run("print mine.csv --moves change --output mine.pdf")
+        .is_refusal(&["line 2", "--moves change,resize"]);
+}
+
+#[test]
+fn long_spelling_words_share_a_chain_of_chunks() {
+    let folder = Folder::new();
+    folder.write("week.txt", "nation\nstation\nmotion\naction\n");
+    let ran = folder.run("chain --through week.txt --moves chunk --seed 1 --format json");
+    assert_eq!((ran.rows().len(), ran.err.as_str()), (1, ""));
+}
+
+#[test]
+fn each_remedy_of_a_refusal_works() {
+    let folder = Folder::new();
+    folder.write("week.txt", "nation\nstation\nmotion\naction\n");
+    let requests = [
+        "--through week.txt --age 7 --moves change,resize",
+        "--from cold --to warm --steps 3",
+        "--pattern ccvc --age 7 --steps 40",
+        "--taught s,a,t,p --focus t --number 2",
+    ];
+    for request in requests {
+        let refused = folder.run(&format!("chain --seed 1 {request}"));
+        assert_eq!(refused.code, 2, "{request}");
+        let words: Vec<&str> =
+            refused.err.lines().next().unwrap().split([' ', ';']).chain([""]).collect();
+        let remedies = words.windows(3).filter(|it| it[1].starts_with("--") && it[2] != "with");
+        assert!(remedies.clone().count() > 0, "{}", refused.err);
+        for remedy in remedies {
+            let (flag, value) = (remedy[1].trim_end_matches(','), remedy[2].trim_end_matches(','));
+            let given: Vec<&str> = request.split(' ').collect();
+            let mut args = given.chunks(2).filter(|it| it[0] != flag).collect::<Vec<_>>().concat();
+            args.extend([flag, value].iter().filter(|_| remedy[0] == "use"));
+            let ran = folder.run(&format!("chain --seed 1 {}", args.join(" ")));
+            assert_eq!(ran.code, 0, "{args:?}: {}", ran.err);
+        }
+    }
+}
+
+#[test]
 fn a_request_that_cannot_be_met_says_what_to_loosen() {
-    let refusals: [(&str, &[&str]); 8] = [
+    let refusals: [(&str, &[&str]); 14] = [
         ("--letters satp", &["no chain of 9 steps", "--letters", "--steps"]),
-        ("--pattern ccvc --age 7 --steps 60", &["--pattern with more shapes", "raise --age"]),
+        ("--pattern ccvc --age 7 --steps 60", &["--steps ", "drop --pattern"]),
         ("--pattern vcv", &["“vcv”", "cvc"]),
         ("--letters a-m", &["not a set of letters"]),
-        ("--from cold --to warm --steps 3", &["at least 4 steps", "raise --steps"]),
+        ("--from cold --to warm --steps 3", &["at least 4 steps", "--steps 4"]),
         ("--from cat --to mouse", &["--moves change,resize"]),
         ("--words six.txt --steps 5 --number 50", &["found only", "--number"]),
+        ("--letters s,a,t,p,i,n,sh", &["“sh”", "--taught s,a,t,p,i,n,sh"]),
+        ("--taught satpin", &["“satpin” is no spelling"]),
+        ("--taught s,oo=bat", &["“bat” is b-a-t"]),
+        ("--lesson 3", &["--lessons"]),
+        ("--lessons letters-and-sounds --lesson 99", &["only 49 lessons"]),
+        ("--age 7 --from shit", &["coarse"]),
         ("--steps 101", &["1 to 100 steps"]),
     ];
     for (args, naming) in refusals {

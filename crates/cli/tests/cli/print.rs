@@ -100,8 +100,7 @@ fn a_faulty_row_is_refused_with_its_file_and_line() {
     folder.write("good.csv", "from,to,ladder\ncat,cot,cat cot\n");
     let faults = [
         ("cat,dog,3,cat cog dog", "“cog” differs from “cat” in 2 letters"),
-        ("cat,coat,1,cat coat", "--moves change,resize"),
-        ("cat,cog,3,cat cot dot cot cog", "“cot” is in the ladder twice"),
+        ("cat,flat,1,cat flat", "--moves change,resize,sound,chunk"),
         ("cat,dog,3,cat cot cog", "the row's ends are “cat” and “dog”"),
         ("cat,dog,3,", "no ladder"),
         ("cat,cog,2,cat cot cog,,A,B,C,D", "3 words and 4 clues"),

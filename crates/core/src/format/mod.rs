@@ -8,6 +8,7 @@ mod cells;
 mod clues;
 pub(crate) mod headings;
 mod json;
+mod lessons;
 mod list;
 mod number;
 mod pairs;

@@ -22,6 +22,7 @@ pub use levels::{Age, Dictionary};
 pub use meanings::Definition;
 pub(crate) use section::Section;
 pub use sounds::Sounds;
+pub(crate) use sounds::is_vowel;
 pub use step::Step;
 pub(crate) use table::Table;
 

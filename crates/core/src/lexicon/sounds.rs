@@ -1,7 +1,7 @@
 //! How words sound, as a class is taught it. `docs/sounds.md` gives the rules.
 
 use super::{Lexicon, Table};
-use crate::{Error, Setting, Word};
+use crate::{Error, Move, Moves, Setting, Word};
 
 /// A word cut into its spellings, each with the sound that it makes there.
 ///
@@ -39,10 +39,20 @@ impl Sounds {
         sounds.split(|&byte| byte == b' ').map(number)
     }
 
+    /// How many of the sounds are vowels.
+    pub(crate) fn syllables(&self) -> usize {
+        self.sounds.iter().filter(|sound| is_vowel(sound)).count()
+    }
+
     /// Each spelling with its sound.
     pub(crate) fn pairs(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
         self.spellings.iter().copied().zip(self.sounds.iter().copied())
     }
+}
+
+/// The `u_e` of `cube` and the `o` of `one` are vowels too, though they start with a glide.
+pub(crate) fn is_vowel(sound: &str) -> bool {
+    sound.contains(|symbol| "aeiouæɑɒɔəɛɜɪʊʌ".contains(symbol))
 }
 
 impl Lexicon {
@@ -50,6 +60,16 @@ impl Lexicon {
     /// the one that goes with its clue.
     pub fn sounds(&self, word: &Word) -> Option<Sounds> {
         self.table("sounds").get(word).map(Sounds::from_row)
+    }
+
+    /// The spellings of each word of a ladder, where a step may go by sound. A word with no known
+    /// sounds has its letters.
+    pub(crate) fn spellings(&self, ladder: &[Word], moves: Moves) -> Vec<Vec<String>> {
+        let of_word = |word: &Word| match self.sounds(word) {
+            Some(its) => its.spellings.into_iter().map(String::from).collect(),
+            None => word.letters().map(String::from).collect(),
+        };
+        ladder.iter().filter(|_| moves.allows(Move::Sound)).map(of_word).collect()
     }
 
     /// Fails for a language with no sounds, and names the `setting` that needed them.

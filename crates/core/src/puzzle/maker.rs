@@ -110,6 +110,7 @@ impl<'a> PuzzleMaker<'a> {
         let (rules, par_over_common) = (self.rules.clone(), solver.common);
         let list = solver.list.traits.is_own.then(|| self.fingerprint(to.length()).into());
         Puzzle {
+            spellings: rules.language.spellings(&ladder, rules.moves),
             ladder,
             count,
             difficulty,
@@ -144,7 +145,8 @@ impl<'a> PuzzleMaker<'a> {
     pub(super) fn without_par(&self, ladder: Ladder) -> Puzzle {
         let coarse = ladder.iter().any(|word| self.solver.list.is_coarse(word));
         let (rules, kind) = (self.rules.clone(), PuzzleKind::Chain);
-        Puzzle { ladder, rules, kind, coarse, ..Puzzle::default() }
+        let spellings = rules.language.spellings(&ladder, rules.moves);
+        Puzzle { ladder, rules, kind, coarse, spellings, ..Puzzle::default() }
     }
 
     /// What a user's own list leaves unknown: which words are coarse, and which are familiar.

@@ -13,7 +13,8 @@ mod row;
 mod rules;
 mod run;
 
-pub use chain::ChainRequest;
+pub(crate) use chain::Lesson;
+pub use chain::{ChainRequest, Lessons};
 pub use clues::{ClueStyle, Clues};
 pub use difficulty::Difficulty;
 pub use draw::{Grades, Pin, PuzzleRequest, Split};

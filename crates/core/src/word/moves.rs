@@ -22,7 +22,8 @@ pub enum Move {
 }
 
 impl Move {
-    const ALL: [Self; 5] = [Self::Change, Self::Resize, Self::Anagram, Self::Sound, Self::Chunk];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Change, Self::Resize, Self::Anagram, Self::Sound, Self::Chunk];
 
     /// The move's name in arguments and output.
     pub fn name(self) -> &'static str {

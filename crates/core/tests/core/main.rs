@@ -6,6 +6,7 @@ mod coarse;
 mod drawing;
 mod examples;
 mod fast_paths;
+mod lessons;
 mod list_forms;
 mod lists;
 mod puzzle_files;

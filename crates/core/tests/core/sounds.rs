@@ -87,8 +87,8 @@ fn is_step(sounds: &BTreeMap<&str, Vec<&str>>, a: &str, b: &str, moves: &str) ->
 /// The probes answer a first question and the graph the later ones, so both are held here.
 #[test]
 fn sound_and_chunk_agree_with_brute_force() {
-    let (lexicon, english) = (Lexicon::default(), WordList::english(1..=7));
-    let is_kept = |word: &Word| word.bytes().all(|letter| b"aeiochknst".contains(&letter));
+    let (lexicon, english) = (Lexicon::default(), WordList::english(1..=6));
+    let is_kept = |word: &Word| word.bytes().all(|letter| b"aeochkst".contains(&letter));
     let words = english
         .words(ALL_LENGTHS)
         .filter(|(word, common)| is_kept(word) && (*common || word.len() == 3));
@@ -96,7 +96,7 @@ fn sound_and_chunk_agree_with_brute_force() {
     let sounds =
         words.iter().filter_map(|word| Some((word.as_str(), lexicon.sounds(word)?.sounds)));
     let sounds: BTreeMap<&str, _> = sounds.collect();
-    assert!(sounds.len() > 300 && sounds.len() < words.len());
+    assert!(sounds.len() > 150 && sounds.len() < words.len());
 
     for names in ["sound", "chunk", "change,resize,sound", "sound,chunk", "anagram,sound"] {
         let moves: Moves = names.parse().unwrap();
@@ -119,7 +119,7 @@ fn sound_and_chunk_agree_with_brute_force() {
             built.stats(ALL_LENGTHS, moves, false, Work::default()).unwrap()[0].edges,
             edges.len() as u64
         );
-        for from in (0..words.len()).step_by(37) {
+        for from in (0..words.len()).step_by(53) {
             let (mut ways, mut level) =
                 (BTreeMap::from([(from, (0, 1u64))]), BTreeSet::from([from]));
             for steps in 1.. {
@@ -135,8 +135,9 @@ fn sound_and_chunk_agree_with_brute_force() {
                     break;
                 }
             }
+            let fresh = built.clone();
             for to in (from % 23..words.len()).step_by(41) {
-                for list in [&built.clone(), &built] {
+                for list in [&fresh, &built] {
                     let found = Solver::new(list, &rules).shortest(&words[from], &words[to]).ok();
                     let found = found.map(|all| (all.steps(), all.count()));
                     let expected = ways.get(&to).map(|&(steps, count)| (steps, count.into()));

@@ -9,7 +9,7 @@
 
 from wordladder._native import WORD_DATA_VERSION, LimitError, WordList, licences
 from wordladder._native import __version__ as __version__
-from wordladder._results import Chain, Definition, Hint, Level, Puzzle, Stats, Verdict
+from wordladder._results import Chain, Definition, Hint, Level, Puzzle, Sounds, Stats, Verdict
 from wordladder._shortcuts import ladder_length, solve
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "Level",
     "LimitError",
     "Puzzle",
+    "Sounds",
     "Stats",
     "Verdict",
     "WordList",
@@ -29,5 +30,5 @@ __all__ = [
 ]
 
 # Pickles name a class or a function by its module, and only this module's name is a promise.
-for _public in (Chain, Definition, Hint, Level, Puzzle, Stats, Verdict, ladder_length, solve):
+for _public in (Chain, Definition, Hint, Level, Puzzle, Sounds, Stats, Verdict, ladder_length, solve):
     _public.__module__ = __name__

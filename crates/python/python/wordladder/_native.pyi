@@ -5,7 +5,7 @@ from typing import Any, TypeAlias, TypedDict, final, type_check_only
 
 from typing_extensions import Unpack
 
-from wordladder._results import Chain, Definition, Hint, Level, Puzzle, Stats, Verdict
+from wordladder._results import Chain, Definition, Hint, Level, Puzzle, Sounds, Stats, Verdict
 
 __all__ = ["WORD_DATA_VERSION", "LimitError", "WordList", "__version__", "licences", "run_command"]
 
@@ -69,6 +69,7 @@ class WordList:
     ) -> list[str]: ...
     def is_coarse(self, word: str) -> bool: ...
     def define(self, word: str) -> Definition: ...
+    def sounds(self, word: str) -> Sounds | None: ...
     def themes(self) -> list[str]: ...
     def solve(
         self,
@@ -169,6 +170,10 @@ class WordList:
         steps: int | None = None,
         pattern: _Names | None = None,
         letters: _Names | None = None,
+        taught: _Names | None = None,
+        focus: _Names | None = None,
+        lessons: _Path | Mapping[str, _Names] | Iterable[tuple[str, _Names]] | None = None,
+        lesson: _Span | None = None,
         through: Iterable[str] | None = None,
         length: _Span | None = None,
         number: int | None = None,

@@ -161,6 +161,21 @@ class Definition:
 
 
 @dataclass(frozen=True)
+class Sounds:
+    """A word cut into its spellings, each with the sound that it makes there.
+
+    Attributes:
+        spellings: A split spelling such as "a_e" stands at its vowel.
+        sounds: One for each spelling, in the International Phonetic Alphabet.
+        breaks_rules: Whether the word is learnt by sight, as "said" is.
+    """
+
+    spellings: list[str] = field(hash=False)
+    sounds: list[str] = field(hash=False)
+    breaks_rules: bool = False
+
+
+@dataclass(frozen=True)
 class Level:
     """The words that one side of a search first reached at one distance.
 

@@ -5,8 +5,8 @@ use pyo3::{
     types::{PyDict, PyList, PyMapping},
 };
 use wordladder_core::{
-    ChainRequest, Clues, Error, Pin, PuzzleMaker, PuzzleRequest, Puzzles, Rules, RunSettings,
-    Solver, Work,
+    ChainRequest, Clues, Error, Lessons, Pin, PuzzleMaker, PuzzleRequest, Puzzles, Rules,
+    RunSettings, Solver, Work,
 };
 
 use crate::{
@@ -57,7 +57,13 @@ impl WordList {
     ///
     /// `pattern` has shapes such as "cvc", which every word has in spelling and in sound, and
     /// `letters` has the only letters to use. The words of `through` become rungs: with no
-    /// `number`, it makes chains until every usable one is in one. The rest is as for `generate`.
+    /// `number`, it makes chains until every usable one is in one.
+    ///
+    /// `taught` has the only spellings to use, such as "s,a,t,sh,a_e,oo=book", and at least half of
+    /// the words have the spelling in `focus`. `lessons` is "letters-and-sounds", a file, or a
+    /// mapping from each lesson's name to the spellings that it adds. Each lesson gets `number`
+    /// chains, and `lesson` picks some, counting from 1. With these the moves are "sound", unless
+    /// you give others. The rest is as for `generate`.
     #[pyo3(signature = (**settings))]
     fn chain<'py>(
         &self,
@@ -65,9 +71,13 @@ impl WordList {
         settings: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, PyList>> {
         let given = Arguments::new(py, settings)?;
-        let (list, request) =
+        let lessons = given.take("lessons", lessons)?;
+        let (list, mut request) =
             self.request(&given, |request: &mut ChainRequest| &mut request.run)?;
-        make(py, list.honouring(py, &[], given.rest())?, move |solver, work| {
+        request.lessons = lessons;
+        let moves = crate::rules::with_moves(given.rest())?.1.unwrap_or(request.default_moves());
+        let (list, rules) = list.honouring(py, &[], given.rest())?;
+        make(py, (list, rules.moves(moves)), move |solver, work| {
             PuzzleMaker::new(solver).chains(&request, work)
         })
     }
@@ -121,6 +131,19 @@ fn pins(given: &Bound<PyAny>) -> PyResult<Vec<Pin>> {
     }
     let (pins, notes) = files::read(given, None, Pin::read_all)?;
     warn(given.py(), notes).map(|()| pins)
+}
+
+/// Lessons from a built-in table's name, a file, a mapping, or pairs of name and spellings.
+fn lessons(given: &Bound<PyAny>) -> PyResult<Lessons> {
+    let is_builtin = given.extract::<&str>().is_ok_and(Lessons::is_builtin);
+    match given.cast::<PyMapping>() {
+        // As pairs, the lessons keep their order.
+        Ok(mapping) => crate::by_name::convert("lessons", mapping.items()?.as_any()),
+        Err(_) if is_builtin || !files::is_path(given)? => {
+            crate::by_name::convert("lessons", given)
+        }
+        Err(_) => files::read(given, None, Lessons::read),
+    }
 }
 
 /// Gives the advice of a run as warnings, and returns its puzzles.

@@ -7,7 +7,7 @@ use pyo3::{
     prelude::*,
     types::{PyBytes, PyMapping},
 };
-use wordladder_core::{Error, Judge, Note, Puzzle, Puzzles, wording::quote};
+use wordladder_core::{Error, Judge, Moves, Note, Puzzle, Puzzles, wording::quote};
 use wordladder_render::{CardFiles, PrintOptions, Section, print_pdf, print_svg};
 
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
     files,
     interrupt::interruptible,
     pairs,
-    rules::Given,
+    rules::{Given, with_moves},
     word_list::WordList,
 };
 
@@ -100,10 +100,14 @@ impl WordList {
         };
         let mut judged = Vec::new();
         for rows in rows.chunk_by(Puzzle::has_rules_of) {
+            let is_typed =
+                with_moves(rules)?.1.is_none() && rows[0].rules.moves == Moves::default();
             let (list, rules) = self.0.honouring(py, rows, rules)?;
             let rows = rows.to_vec();
             let outcome = list.shared.run(py, rules, move |solver, _| {
-                Ok(Judge::new(solver).as_written(&rows).map(Puzzles::with_advice))
+                let judge = Judge::new(solver);
+                let judged = if is_typed { judge.as_typed(&rows) } else { judge.as_written(&rows) };
+                Ok(judged.map(Puzzles::with_advice))
             });
             let (puzzles, notes) = outcome?.map_err(|error| match error {
                 Error::Refused(note) => exception(placed(*note).into()),

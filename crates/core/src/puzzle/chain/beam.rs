@@ -17,6 +17,10 @@ const MAX_PARTIALS: usize = 250_000;
 const POSITION_AGAIN: Cost = 2;
 /// For each earlier step of the same kind, where there are several kinds.
 const KIND_AGAIN: Cost = 1;
+/// What it is worth to change the first, a middle or the last sound for the first time.
+const NEW_PLACE: Cost = 8;
+/// Positions beyond this count as one.
+const POSITIONS: usize = 32;
 /// For a word that one of the last few rungs could have led to directly.
 const CIRCLING: Cost = 6;
 const RECENT_RUNGS: usize = 9;
@@ -53,16 +57,22 @@ struct Candidate {
 pub(super) struct Beam<'a> {
     rungs: &'a Rungs,
     steps: usize,
-    /// How many candidates wider beams may still weigh. It bounds the time to a refusal.
+    /// How many candidates may still be weighed in wider beams, and in searches that fail. It bounds
+    /// the time to a refusal.
     pub patience: usize,
     /// For each word, the last chain that had a recent rung next to it.
     beside: Vec<u64>,
+    /// For each word, the last chain that had it.
+    within: Vec<u64>,
     chains_grown: u64,
+    /// How many candidates the last sweep weighed.
+    weighed: usize,
 }
 
 impl<'a> Beam<'a> {
     pub fn new(rungs: &'a Rungs, steps: usize, patience: usize) -> Self {
-        Self { rungs, steps, patience, beside: vec![0; rungs.nodes().len()], chains_grown: 0 }
+        let beside = vec![0; rungs.nodes().len()];
+        Self { rungs, steps, patience, within: beside.clone(), beside, chains_grown: 0, weighed: 0 }
     }
 
     /// The best chain that it finds from any of `starts`. It stalls only where no other is found.
@@ -70,12 +80,18 @@ impl<'a> Beam<'a> {
         let (mut width, mut best) = (FIRST_WIDTH, None::<Chain>);
         loop {
             let (found, least_dropped) = self.sweep(starts, goal, width);
+            if width > FIRST_WIDTH || found.is_none() {
+                self.patience = self.patience.saturating_sub(self.weighed);
+            }
             best = best.into_iter().chain(found).min_by_key(|chain| (chain.stalls, chain.cost));
             let may_improve = least_dropped.is_some_and(|stalls| {
                 best.as_ref().is_none_or(|best| stalls == 0 && best.stalls > 0)
             });
             width *= WIDENING;
-            if !may_improve || self.patience == 0 || width * self.steps > MAX_PARTIALS {
+            if !may_improve
+                || self.patience < WIDENING * self.weighed
+                || width * self.steps > MAX_PARTIALS
+            {
                 return best;
             }
         }
@@ -94,6 +110,7 @@ impl<'a> Beam<'a> {
         };
         let mut candidates: Vec<Candidate> = starts.iter().filter_map(start).collect();
         let (mut beam, mut least_dropped) = (vec![Chain::default()], None);
+        self.weighed = 0;
         for left in (0..self.steps).rev() {
             if candidates.len() > width {
                 let (_, first_dropped, _) = candidates.select_nth_unstable(width);
@@ -105,9 +122,7 @@ impl<'a> Beam<'a> {
             for (parent, chain) in (0..).zip(&beam) {
                 self.grow(parent, chain, left, goal, &mut candidates);
             }
-            if width > FIRST_WIDTH {
-                self.patience = self.patience.saturating_sub(beam.len() + candidates.len());
-            }
+            self.weighed += beam.len() + candidates.len();
         }
         (candidates.into_iter().min().map(|best| self.extended(&beam, best)), least_dropped)
     }
@@ -137,15 +152,30 @@ impl<'a> Beam<'a> {
         for step in recent.iter().flat_map(|&word| rungs.steps(word)) {
             self.beside[step.to as usize] = self.chains_grown;
         }
-        for step in rungs.steps(last).iter().filter(|step| !earlier.contains(&step.to)) {
+        earlier.iter().for_each(|&word| self.within[word as usize] = self.chains_grown);
+        let kin = recent.iter().fold(0, |kin, &word| kin | rungs[word].kin);
+        let (mut of_kind, mut in_place) =
+            ([0; Move::ALL.len()], [[0u8; POSITIONS]; Move::ALL.len()]);
+        let place = |step: &Step| usize::from(step.position).min(POSITIONS - 1);
+        for step in &chain.steps {
+            of_kind[step.kind as usize] += 1;
+            in_place[step.kind as usize][place(step)] += 1;
+        }
+        for step in rungs
+            .steps(last)
+            .iter()
+            .filter(|step| self.within[step.to as usize] != self.chains_grown)
+        {
             let Some([cost, guess]) = goal.appraise(&chain.words, step.to, left) else { continue };
-            let alike = chain.steps.iter().filter(|other| other.kind == step.kind);
-            let in_place = alike.clone().filter(|other| other.position == step.position);
-            let is_form = recent.iter().any(|&word| rungs.are_one_word(word, step.to));
+            let in_place = Cost::from(in_place[step.kind as usize][place(step)]);
+            let is_form = kin & rungs[step.to].kin != 0
+                && recent.iter().any(|&word| rungs.are_one_word(word, step.to));
             let cost = chain.cost
                 + cost
-                + KIND_AGAIN * alike.count() as Cost
-                + POSITION_AGAIN * in_place.count() as Cost
+                + step.cost
+                + KIND_AGAIN * of_kind[step.kind as usize]
+                + POSITION_AGAIN * in_place
+                - NEW_PLACE * Cost::from(step.kind == Move::Sound && in_place == 0)
                 + CIRCLING * Cost::from(self.beside[step.to as usize] == self.chains_grown)
                 + FORM_AGAIN * Cost::from(is_form);
             let stalls = chain.stalls + u32::from(chain.would_stall(step));

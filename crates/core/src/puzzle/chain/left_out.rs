@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 
 use hashbrown::HashSet;
 
-use super::lesson::Lesson;
+use super::{plan::Plan, remedies::Trials};
 use crate::{Note, Remedy, Setting, Word, graph::Node, wording::counted};
+
+/// A remedy is tried on so many of the words.
+const TRIED: usize = 12;
 
 /// Why a word that could be a rung is in no chain.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,17 +19,20 @@ enum Reason {
     NoRoom,
 }
 
-impl Lesson<'_> {
+impl Plan<'_> {
     /// The `stranded` words are those for which a search found no chain.
-    pub fn left_out(&self, chains: &[Vec<Node>], stranded: &HashSet<Node>) -> Vec<Note> {
+    pub fn left_out(
+        &self,
+        chains: &[Vec<Node>],
+        stranded: &HashSet<Node>,
+        trials: &Trials,
+    ) -> Vec<Note> {
         let placed: HashSet<&Node> = chains.iter().flatten().collect();
         let mut missing = BTreeMap::<Reason, Vec<&Word>>::new();
         for &word in self.through.iter().filter(|word| !placed.contains(word)) {
             let steps = self.rungs.steps(word);
             let reason = match self.rungs[word].island {
-                _ if steps.iter().all(|step| self.avoided.contains(&step.to)) => {
-                    Reason::NoNeighbour
-                }
+                _ if steps.iter().all(|step| self.avoided[step.to as usize]) => Reason::NoNeighbour,
                 island if island <= self.course.steps => Reason::SmallIsland,
                 _ if stranded.contains(&word) => Reason::NoChain,
                 _ => Reason::NoRoom,
@@ -34,29 +40,38 @@ impl Lesson<'_> {
             missing.entry(reason).or_default().push(&self.rungs[word].word);
         }
         let unusable = self.unusable.iter().map(|(obstacle, words)| {
-            naming(words, Note::new(obstacle.describe()).remedy(obstacle.remedy()))
+            naming(words, Note::new(obstacle.describe()).remedies(obstacle.remedy()))
         });
-        let missing =
-            missing.iter().map(|(&why, words)| naming(words, self.note(why, chains.len())));
-        unusable.chain(missing).collect()
+        let mut notes: Vec<Note> = unusable.collect();
+        let unplaced = missing.iter().filter(|(why, _)| **why != Reason::NoRoom);
+        // Those that nearly had a chain are the likeliest to get one.
+        let unplaced: Vec<&Word> =
+            unplaced.rev().flat_map(|(_, words)| words).copied().take(TRIED).collect();
+        for (&why, words) in &missing {
+            notes.push(naming(words, self.note(why, chains.len())));
+        }
+        if !unplaced.is_empty() && !chains.is_empty() {
+            let places_one =
+                |plan: &Plan, steps| unplaced.iter().any(|word| plan.can_pass(word, steps));
+            let steps = self.other_steps().find(|&steps| places_one(self, steps));
+            let remedies = trials.that_work(steps, |plan| places_one(plan, self.course.steps));
+            notes.extend(
+                (!remedies.is_empty())
+                    .then(|| Note::new("more of those words can have a chain").remedies(remedies)),
+            );
+        }
+        notes
     }
 
     fn note(&self, reason: Reason, chains: usize) -> Note {
-        let (request, steps) = (self.request, counted(self.course.steps, "step"));
-        let note = match reason {
+        let steps = counted(self.course.steps, "step");
+        match reason {
             Reason::NoNeighbour => Note::new("no word that a chain may use is one move away"),
-            Reason::SmallIsland => Note::new(format!("too few words are within reach for {steps}"))
-                .remedy(Remedy::using(Setting::Steps).detail("with fewer")),
-            Reason::NoChain => Note::new(format!("found on no chain of {steps}"))
-                .remedy(request.other_steps())
-                .remedies(request.other_ends()),
-            Reason::NoRoom => {
-                return Note::new(format!("no room in {}", counted(chains, "chain"))).remedy(
-                    Remedy::dropping(Setting::Number).detail("to get as many as are needed"),
-                );
-            }
-        };
-        note.remedies(request.more_words(self.solver))
+            Reason::SmallIsland => Note::new(format!("too few words are within reach for {steps}")),
+            Reason::NoChain => Note::new(format!("found on no chain of {steps}")),
+            Reason::NoRoom => Note::new(format!("no room in {}", counted(chains, "chain")))
+                .remedy(Remedy::dropping(Setting::Number).detail("to get as many as are needed")),
+        }
     }
 }
 

@@ -2,27 +2,43 @@
 
 mod beam;
 mod filter;
+mod focus;
 mod left_out;
-mod lesson;
+mod lessons;
+mod plan;
+mod remedies;
 mod request;
 mod run;
 mod rungs;
+mod spellings;
+mod syllabus;
+mod term;
 mod through;
 mod waiting;
 
+pub(crate) use lessons::Lesson;
+pub use lessons::Lessons;
 pub use request::ChainRequest;
 
-use self::lesson::Lesson;
+use self::{
+    plan::{MAX_TRIED, Plan},
+    remedies::Trials,
+    term::Chains,
+};
 use super::{
     Puzzle, PuzzleMaker, Puzzles,
     clues::{ClueBook, unclued_note},
 };
-use crate::{Error, Work, graph::Node};
+use crate::{
+    Error, Note, Remedy, Setting, Work,
+    graph::Node,
+    wording::{counted, grouped},
+};
 
 impl PuzzleMaker<'_> {
     /// Chains of everyday words, each a [`Puzzle`] of the kind [`super::PuzzleKind::Chain`], and
     /// what the user should hear. Where fewer are found than are wanted, it fails with
-    /// [`Error::TooFewPuzzles`].
+    /// [`Error::TooFewPuzzles`]. But a lesson of a term gets shorter chains then, and a note.
     ///
     /// ```
     /// # use wordladder_core::{ChainRequest, PuzzleMaker, Rules, Solver, WordList, Work};
@@ -40,27 +56,70 @@ impl PuzzleMaker<'_> {
         request.check()?;
         let clues =
             ClueBook::new(solver.list, request.run.style(), request.run.clue_file.as_ref())?;
-        let lesson = Lesson::new(solver, request, clues.as_ref())?;
-        let (chains, stranded) = lesson.chains(work)?;
-
-        let mut notes = self.list_notes();
-        notes.extend(lesson.left_out(&chains, &stranded));
-        let wanted = request.run.number.unwrap_or(1);
-        if chains.len() < wanted {
-            notes.insert(0, request.too_few(solver, chains.len(), wanted));
-            if chains.is_empty() || !request.run.or_fewer {
-                return Err(Error::too_few(chains.len(), notes));
-            }
-        }
-        let puzzle = |chain: &Vec<Node>| {
-            let ladder = chain.iter().map(|&word| lesson.rungs[word].word.clone()).collect();
-            let mut puzzle = Puzzle { caption: lesson.caption(chain), ..self.without_par(ladder) };
+        let (plan, mut notes) = (Plan::new(solver, request, clues.as_ref())?, self.list_notes());
+        let lessons = match request.lessons {
+            Some(_) => term(&plan, &mut notes, work)?,
+            None => vec![(None, run(&plan, &Trials::new(solver, request), &mut notes, work)?)],
+        };
+        let puzzle = |lesson: Option<&str>, chain: &Vec<Node>| {
+            let ladder = chain.iter().map(|&word| plan.rungs[word].word.clone()).collect();
+            let (caption, lesson) = (plan.caption(chain), lesson.map(String::from));
+            let mut puzzle = Puzzle { caption, lesson, ..self.without_par(ladder) };
             puzzle.clues.extend(clues.iter().flat_map(|clues| clues.for_ladder(&puzzle.ladder)));
             puzzle
         };
-        let puzzles: Vec<Puzzle> = chains.iter().map(puzzle).collect();
+        let chains = lessons
+            .iter()
+            .flat_map(|(name, chains)| chains.iter().map(|chain| puzzle(*name, chain)));
+        let puzzles: Vec<Puzzle> = chains.collect();
         let clued = puzzles.iter().flat_map(|puzzle| puzzle.ladder.iter().zip(&puzzle.clues));
         notes.extend(unclued_note(clued.filter(|(_, clue)| clue.is_none()).map(|(word, _)| word)));
         Ok(Puzzles::new(puzzles, notes))
+    }
+}
+
+fn term<'p>(
+    plan: &'p Plan,
+    notes: &mut Vec<Note>,
+    work: Work,
+) -> Result<Vec<(Option<&'p str>, Chains)>, Error> {
+    let (lessons, short) = plan.term(work)?;
+    if lessons.iter().all(|(_, chains)| chains.is_empty()) {
+        return Err(Error::too_few(0, short));
+    }
+    notes.extend(short);
+    Ok(lessons.into_iter().map(|(name, chains)| (Some(name), chains)).collect())
+}
+
+fn run(plan: &Plan, trials: &Trials, notes: &mut Vec<Note>, work: Work) -> Result<Chains, Error> {
+    let (request, steps, fault) = (plan.request, plan.course.steps, plan.fault_of_ends());
+    let (chains, stranded) = match fault {
+        None => plan.chains(&plan.through, steps, request.run.number, run::PATIENCE, work)?,
+        Some(_) => Default::default(),
+    };
+    if fault.is_none() {
+        notes.extend(plan.left_out(&chains, &stranded, trials));
+    }
+    let (found, wanted) = (chains.len(), request.run.number.unwrap_or(1));
+    if found >= wanted {
+        return Ok(chains);
+    }
+    // The search is not exhaustive, so this says what was found, and not what exists.
+    let cause = fault.unwrap_or_else(|| match (found, counted(steps, "step")) {
+        (0, steps) => format!("found no chain of {steps} under these conditions"),
+        (_, steps) => {
+            format!("found only {} of {steps}, not {}", counted(found, "chain"), grouped(wanted))
+        }
+    });
+    let mut note =
+        Note::new(cause).remedies((found > 0).then(|| Remedy::setting_to(Setting::Number, found)));
+    if wanted <= MAX_TRIED || found == 0 {
+        let other = plan.other_steps().find(|&steps| plan.succeeds(steps, work));
+        note = note.remedies(trials.that_work(other, |plan| plan.succeeds(steps, work)));
+    }
+    notes.insert(0, note);
+    match found > 0 && request.run.or_fewer {
+        true => Ok(chains),
+        false => Err(Error::too_few(found, std::mem::take(notes))),
     }
 }

@@ -1,17 +1,20 @@
 //! What chains are wanted.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
+use super::lessons::Lessons;
 use crate::{
-    ALL_LENGTHS, Action, Error, Lengths, Move, Moves, Note, Remedy, RunSettings, Setting, Solver,
-    Word,
+    ALL_LENGTHS, Age, Error, Lengths, Moves, Note, Remedy, RunSettings, Setting, Solver, Word,
+    WordList,
     puzzle::draw::request::{DEFAULT_LENGTH, usual_length},
     settings,
     wording::{counted, grouped},
 };
 
 const DEFAULT_STEPS: usize = 9;
-const MAX_STEPS: usize = 100;
+pub(super) const MAX_STEPS: usize = 100;
 const MAX_CHAINS: usize = 10_000;
 
 /// A class that knows only some letters reads short words.
@@ -36,11 +39,39 @@ pub struct ChainRequest {
     /// Every word has only these letters. Spaces and commas between them are ignored.
     #[serde(deserialize_with = "settings::some_joined")]
     pub letters: Option<String>,
+    /// Every word is made of these spellings, each with the sound that is taught first: `s,a,t,sh`.
+    /// An example names another sound: `oo=book`.
+    #[serde(deserialize_with = "settings::some_joined")]
+    pub taught: Option<String>,
+    /// At least half of each chain's words have one of these spellings. They count as taught.
+    #[serde(deserialize_with = "settings::some_joined")]
+    pub focus: Option<String>,
+    /// Each lesson gets `number` chains, which focus on the spellings that it adds.
+    #[serde(serialize_with = "settings::unwritten")]
+    pub lessons: Option<Lessons>,
+    /// Only these lessons, counted from 1.
+    #[serde(deserialize_with = "settings::range")]
+    pub lesson: Option<RangeInclusive<usize>>,
     /// These words are rungs, as many as can be.
     pub through: Option<Vec<Word>>,
 }
 
 impl ChainRequest {
+    /// The moves to take where the user names none: `sound` for a class that is taught spellings.
+    pub fn default_moves(&self) -> Moves {
+        if self.teaches() { Moves::SOUND } else { Moves::CHANGE }
+    }
+
+    pub(super) fn teaches(&self) -> bool {
+        self.taught.is_some() || self.focus.is_some() || self.lessons.is_some()
+    }
+
+    /// A class that is taught spellings is young, so a built-in list keeps to children's words.
+    pub(super) fn implied_age(&self, list: &WordList) -> Option<Age> {
+        let is_open = list.traits.age.is_none() && !list.traits.is_own;
+        Age::ALL.get(1).copied().filter(|_| is_open && self.teaches())
+    }
+
     /// The lengths of a built-in list that this request needs.
     pub fn builtin_lengths(&self, moves: Moves) -> Lengths {
         let of_named = self.named().next().map(|_| Word::span(self.named()));
@@ -60,7 +91,10 @@ impl ChainRequest {
     }
 
     fn is_of_any_length(&self) -> bool {
-        self.named().next().is_some() || self.run.linked || !self.pattern.is_empty()
+        self.named().next().is_some()
+            || self.run.linked
+            || !self.pattern.is_empty()
+            || self.teaches()
     }
 
     pub(super) fn named(&self) -> impl Iterator<Item = &Word> {
@@ -80,57 +114,38 @@ impl ChainRequest {
         } else if self.through.as_ref().is_some_and(Vec::is_empty) {
             "the list of words to pass through is empty".into()
         } else {
-            return Ok(());
+            return self.check_lessons().map_err(Error::from);
         };
         Err(Error::refused(cause))
     }
 
-    /// The changes that would let a chain use more words, or take more kinds of step.
-    pub(super) fn more_words(&self, solver: &Solver) -> impl Iterator<Item = Remedy> + use<> {
-        let traits = &solver.list.traits;
-        let with = |setting, detail| Remedy::using(setting).detail(detail);
-        let resize = Remedy::setting_to(Setting::Moves, Moves::CHANGE_OR_RESIZE);
-        let remedies = [
-            (self.letters.is_some(), with(Setting::Letters, "with more letters")),
-            (!self.pattern.is_empty(), with(Setting::Pattern, "with more shapes")),
-            (!solver.moves.allows(Move::Resize), resize),
-            (traits.age.is_some(), Remedy::for_older(traits.age)),
-            (traits.top.is_some(), Remedy::new(Action::Raise, Setting::Top)),
-            (self.run.clues, Remedy::dropping(Setting::Clues)),
-            (self.run.clue_file.is_some(), with(Setting::ClueFile, "with more clues")),
-            (!solver.avoided.is_empty(), Remedy::dropping(Setting::Avoid)),
-        ];
-        Remedy::those_that_apply(remedies)
-    }
-
-    /// The changes that would let a chain have other ends.
-    pub(super) fn other_ends(&self) -> impl Iterator<Item = Remedy> + use<> {
-        let has_lengths = self.run.length.is_some() || !self.is_of_any_length();
-        Remedy::those_that_apply([
+    fn check_lessons(&self) -> Result<(), Note> {
+        let Some(Lessons(lessons)) = &self.lessons else {
+            let note = || {
+                Note::new("there is no table to take those lessons from")
+                    .remedy(Remedy::setting_to(Setting::Lessons, "letters-and-sounds"))
+            };
+            return self.lesson.as_ref().map_or(Ok(()), |_| Err(note()));
+        };
+        let others = Remedy::those_that_apply([
+            (self.focus.is_some(), Remedy::dropping(Setting::Focus)),
+            (self.through.is_some(), Remedy::dropping(Setting::Through)),
             (self.run.linked, Remedy::dropping(Setting::Linked)),
             (self.run.from.is_some(), Remedy::dropping(Setting::From)),
             (self.run.to.is_some(), Remedy::dropping(Setting::To)),
-            (has_lengths, Remedy::new(Action::Widen, Setting::Length)),
-        ])
-    }
-
-    pub(super) fn other_steps(&self) -> Remedy {
-        let can_be_too_few = self.run.linked || self.run.from.is_some() || self.run.to.is_some();
-        let detail = if can_be_too_few { "with another number" } else { "with fewer" };
-        Remedy::using(Setting::Steps).detail(detail)
-    }
-
-    /// The search is not exhaustive, so this says what was found, and not what exists.
-    pub(super) fn too_few(&self, solver: &Solver, found: usize, wanted: usize) -> Note {
-        let (steps, wanted) = (counted(self.exact_steps(), "step"), grouped(wanted));
-        let cause = match found {
-            0 => format!("found no chain of {steps} under these conditions"),
-            _ => format!("found only {} of {steps}, not {wanted}", counted(found, "chain")),
-        };
-        Note::new(cause)
-            .remedies((found > 0).then(|| Remedy::setting_to(Setting::Number, found)))
-            .remedy(self.other_steps())
-            .remedies(self.more_words(solver))
-            .remedies(self.other_ends())
+        ]);
+        match others.collect::<Vec<_>>() {
+            _ if lessons.is_empty() => Err(Note::new("the table has no lessons")),
+            _ if self.lesson.as_ref().is_some_and(|wanted| *wanted.end() > lessons.len()) => {
+                let cause = format!("the table has only {}", counted(lessons.len(), "lesson"));
+                Err(Note::new(cause)
+                    .remedy(Remedy::setting_to(Setting::Lesson, format!("1-{}", lessons.len()))))
+            }
+            others if others.is_empty() => Ok(()),
+            others => {
+                Err(Note::new("each lesson chooses its own words, by the spellings that it adds")
+                    .remedies(others))
+            }
+        }
     }
 }

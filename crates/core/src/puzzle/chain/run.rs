@@ -4,6 +4,7 @@ use hashbrown::HashSet;
 
 use super::{
     beam::{Beam, Chain, Goal},
+    focus::Focus,
     rungs::{Cost, Rungs},
     waiting::{Waiting, Waypoint},
 };
@@ -18,10 +19,17 @@ const LINK_CHANCE: u64 = 48;
 const OUT_OF_TURN: Cost = 8;
 /// For each earlier chain that has the word.
 const USED_AGAIN: Cost = 24;
+/// The same where the chains are one lesson's, and should share no word.
+const USED_IN_LESSON: Cost = 120;
+
+/// So many of the latest words with the focus are remembered.
+const MAX_PRACTISED: usize = 24;
 
 /// See [`Beam::patience`]. A run starts with this much, and each chain that it finds adds a little.
-const PATIENCE: usize = 3_000_000;
+pub(super) const PATIENCE: usize = 1_000_000;
 const PATIENCE_GAINED: usize = 2_000;
+/// Once that is spent, a chain may try so many linked pairs.
+const LAST_TRIES: usize = 8;
 
 /// Two words that belong together, in the order in which a chain takes them.
 #[derive(Clone, Copy)]
@@ -33,6 +41,7 @@ pub(super) struct LinkedEnds {
 }
 
 /// A request in terms of its rungs.
+#[derive(Clone)]
 pub(super) struct Course {
     pub key: u64,
     pub steps: usize,
@@ -43,6 +52,8 @@ pub(super) struct Course {
     pub links: Option<Vec<LinkedEnds>>,
     /// Where the user fixed both ends, chains differ only between them.
     pub has_fixed_ends: bool,
+    pub focus: Option<Focus>,
+    pub is_lesson: bool,
 }
 
 pub(super) struct Run<'a> {
@@ -56,7 +67,10 @@ pub(super) struct Run<'a> {
 struct State<'a> {
     rungs: &'a Rungs,
     course: &'a Course,
-    avoided: &'a HashSet<Node>,
+    /// For each word, whether the next chain must keep off it.
+    closed: Vec<bool>,
+    /// The words so far that have the focus.
+    practised: Vec<Node>,
     uses: Vec<Cost>,
     /// The identities of the chains so far.
     taken: HashSet<Vec<Node>>,
@@ -65,30 +79,61 @@ struct State<'a> {
 }
 
 impl<'a> Run<'a> {
-    pub fn new(rungs: &'a Rungs, course: &'a Course, avoided: &'a HashSet<Node>) -> Self {
+    pub fn new(rungs: &'a Rungs, course: &'a Course, closed: Vec<bool>, patience: usize) -> Self {
         let (uses, key) = (vec![0; rungs.nodes().len()], mix(course.key, 0));
         Self {
-            beam: Beam::new(rungs, course.steps, PATIENCE),
-            state: State { rungs, course, avoided, uses, taken: HashSet::new(), key },
+            beam: Beam::new(rungs, course.steps, patience),
+            state: State {
+                rungs,
+                course,
+                closed,
+                practised: Vec::new(),
+                uses,
+                taken: HashSet::new(),
+                key,
+            },
             links: course.links.iter().flatten().map(|&link| (link, false)).collect(),
         }
     }
 
     /// Whether a chain from another run could be the next of this one.
     pub fn admits(&self, chain: &[Node]) -> bool {
-        self.state.is_new(chain) && !chain.iter().any(|word| self.state.avoided.contains(word))
+        self.state.is_new(chain) && !chain.iter().any(|word| self.state.closed[*word as usize])
     }
 
     /// Makes this the next chain of the run.
     pub fn take(&mut self, chain: &[Node]) {
         let state = &mut self.state;
         chain.iter().for_each(|&word| state.uses[word as usize] += 1);
+        let focus = state.course.focus.as_ref();
+        state
+            .practised
+            .extend(chain.iter().filter(|&&word| focus.is_some_and(|its| its.has(word))));
+        state.practised.drain(..state.practised.len().saturating_sub(MAX_PRACTISED));
         state.taken.insert(state.identity(chain));
         state.key = mix(state.course.key, state.taken.len() as u64);
         self.beam.patience += PATIENCE_GAINED;
         if !state.course.has_fixed_ends {
             self.links.retain(|(link, _)| state.identity(&link.ends) != state.identity(chain));
         }
+    }
+
+    /// Keeps later chains off these words.
+    pub fn close(&mut self, words: &[Node]) {
+        words.iter().for_each(|&word| self.state.closed[word as usize] = true);
+    }
+
+    /// Whether searches that failed have taken all the work that a run may spend on them.
+    pub fn is_spent(&self) -> bool {
+        self.beam.patience == 0
+    }
+
+    pub fn island(&self, word: Node) -> usize {
+        self.state.rungs[word].island
+    }
+
+    pub fn steps(&self) -> usize {
+        self.state.course.steps
     }
 
     pub fn distances(&self, source: Node) -> Vec<u8> {
@@ -109,9 +154,11 @@ impl<'a> Run<'a> {
         order.sort_by_cached_key(|&at| (self.links[at].1, self.state.link_cost(self.links[at].0)));
 
         let (mut best, mut dead) = (None::<Chain>, HashSet::new());
-        for at in order {
+        for (tries, at) in order.into_iter().enumerate() {
             let (LinkedEnds { ends: ends @ [from, to], .. }, stalls) = self.links[at];
-            if best.as_ref().is_some_and(|best| best.stalls == 0 || stalls) {
+            if best.as_ref().is_some_and(|best| best.stalls == 0 || stalls)
+                || (self.is_spent() && tries >= LAST_TRIES)
+            {
                 break;
             }
             let found = self.between(&[from], Some(to), via);
@@ -153,7 +200,7 @@ impl State<'_> {
     }
 
     fn distances(&self, source: Node) -> Vec<u8> {
-        self.rungs.distances(source, self.course.steps, |word| !self.avoided.contains(&word))
+        self.rungs.distances([source], self.course.steps, |word| !self.closed[word as usize])
     }
 
     fn chance(&self, lot: u64, below: u64) -> Cost {
@@ -162,7 +209,8 @@ impl State<'_> {
 
     fn word_cost(&self, word: Node) -> Cost {
         let rung = &self.rungs[word];
-        rung.cost + USED_AGAIN * self.uses[word as usize] + self.chance(rung.lot, CHANCE)
+        let again = if self.course.is_lesson { USED_IN_LESSON } else { USED_AGAIN };
+        rung.cost + again * self.uses[word as usize] + self.chance(rung.lot, CHANCE)
     }
 
     fn link_cost(&self, link: LinkedEnds) -> (Cost, u64) {
@@ -191,11 +239,15 @@ impl Goal for NextChain<'_> {
             _ => to_end(word),
         };
         let ends_early = left > 0 && to.as_ref().is_some_and(|to| to.word == word);
-        if needed > left || ends_early || state.avoided.contains(&word) {
+        if needed > left || ends_early || state.closed[word as usize] {
             return None;
         }
-        let mut cost = state.word_cost(word);
-        if before.is_empty() {
+        let [mut cost, lag] = match &state.course.focus {
+            Some(focus) => focus.appraise(&state.practised, before, word, left)?,
+            None => [0, 0],
+        };
+        cost += state.word_cost(word);
+        if before.is_empty() && !state.course.is_lesson {
             cost += state.chance(state.rungs[word].word.length() as u64, LENGTH_CHANCE);
         }
         if left == 0 {
@@ -203,8 +255,8 @@ impl Goal for NextChain<'_> {
             let is_end = state.course.may_end[word as usize] && !is_dull;
             (is_end && state.is_new(&[before, &[word]].concat())).then_some(())?;
         }
-        let Some((_, waiting)) = via else { return Some([cost, 0]) };
+        let Some((_, waiting)) = via else { return Some([cost, lag]) };
         let [gain, hope] = waiting.appraise(before, word, |next| left.checked_sub(to_end(next)));
-        Some([cost - gain, -hope])
+        Some([cost - gain, lag - hope])
     }
 }

@@ -3,11 +3,12 @@
 use std::cell::OnceCell;
 
 use crate::{
-    ALL_LENGTHS, Age, Error, Move, Setting, Solver, Word, WordList,
+    ALL_LENGTHS, Age, Error, Move, Moves, Setting, Solver, Sounds, Word, WordList,
     graph::{Graph, Levels, Links, Node, UNREACHED},
     lexicon::Table,
     list::WordId,
     puzzle::random::mix_text,
+    word::differing_runs,
 };
 
 /// What makes one chain worse than another. See `docs/chains.md`.
@@ -18,6 +19,18 @@ const FUNCTION_WORD: Cost = 5;
 const TINY: Cost = 5;
 const FOR_OLDEST: Cost = 4;
 const NOT_FOR_CHILDREN: Cost = 20;
+
+/// Where a class is taught spellings: for each age above the youngest, and each syllable after the
+/// first.
+const OLDER: Cost = 5;
+const SYLLABLE: Cost = 6;
+
+/// For each letter of a chunk after its first. A word's start or end is easier to see than its inside.
+const WIDER: Cost = 1;
+const WIDER_INSIDE: Cost = 6;
+
+/// For a step by sound that also respells another sound, or does nothing but respell.
+const RESPELLING: Cost = 30;
 
 /// Without ages, a word costs this much for each doubling of its rank beyond `FAMILIAR_RANKS`.
 const RARER: Cost = 3;
@@ -33,6 +46,10 @@ pub(super) struct Rung {
     pub lot: u64,
     /// How many words it is connected to, itself among them.
     pub island: usize,
+    /// Where they are known, and needed.
+    pub sounds: Option<Sounds>,
+    /// Two forms of one word have a bit in common.
+    pub kin: u64,
     bases: Vec<&'static str>,
     steps: OnceCell<Vec<Step>>,
 }
@@ -41,7 +58,9 @@ pub(super) struct Rung {
 pub(super) struct Step {
     pub to: Node,
     pub kind: Move,
-    /// The first position that it touches, from 0.
+    pub cost: Cost,
+    /// The first position that it touches, from 0. Of sounds, 0 is the first, 2 the last, and 1 any
+    /// between.
     pub position: u8,
     /// Whether that is the last position of the longer word.
     pub is_at_end: bool,
@@ -50,36 +69,67 @@ pub(super) struct Step {
 pub(super) struct Rungs {
     list: WordList,
     graph: Graph,
-    moves: crate::Moves,
+    moves: Moves,
+    teaches: bool,
     rungs: Vec<Rung>,
 }
 
 impl Rungs {
-    pub fn new(solver: &Solver, keeps: impl Fn(WordId) -> bool) -> Result<Self, Error> {
+    /// A class that it `teaches` spellings gets the simplest words, and changes one tile at a time.
+    pub fn new(
+        solver: &Solver,
+        teaches: bool,
+        keeps: impl Fn(WordId) -> bool,
+    ) -> Result<Self, Error> {
         let list = solver.list.filtered(keeps);
         let graph = Graph::build(&list, ALL_LENGTHS, solver.moves);
         let (bases, ages) = (table(&list, "bases")?, table(&list, "ages")?);
         let function_words = table(&list, "function-words")?;
         let has_ages = list.lexicon().is_some_and(|lexicon| lexicon.has_part("ages"));
+        let lexicon = list.lexicon().cloned().unwrap_or_default();
+        let has_sounds = teaches || solver.moves.allows(Move::Sound);
         let rung = |node| {
             let word = list.word(graph.id(node));
             let headword = list.headword(&word);
             let bases: Vec<_> = bases.all(headword).collect();
+            let sounds = has_sounds.then(|| lexicon.sounds(&word)).flatten();
+            let rarity = match graph.familiarity(node) {
+                its if its.is_everyday() => {
+                    RARER * (1 + list.cost(its) / FAMILIAR_RANKS).ilog2() as Cost
+                }
+                _ => 0,
+            };
             let difficulty = match ages.get(headword).and_then(|age| age.parse::<Age>().ok()) {
+                age if teaches => {
+                    let younger = Age::ALL.iter().take_while(|&&other| Some(other) != age).count();
+                    let syllables = sounds.as_ref().map_or(1, Sounds::syllables).max(1);
+                    OLDER * younger as Cost + SYLLABLE * (syllables as Cost - 1)
+                }
                 _ if list.traits.age.is_some() => 0,
                 age if has_ages && age.as_ref() == Age::ALL.last() => FOR_OLDEST,
+                // These moves reach long words, which the ages say nothing of.
+                None if has_ages && solver.moves.leaps() => NOT_FOR_CHILDREN / 2 + 2 * rarity,
                 None if has_ages => NOT_FOR_CHILDREN,
-                _ if has_ages || !graph.familiarity(node).is_everyday() => 0,
-                _ => {
-                    let rank = list.cost(graph.familiarity(node));
-                    RARER * (1 + rank / FAMILIAR_RANKS).ilog2() as Cost
-                }
+                _ if has_ages => 0,
+                _ => rarity,
             };
             let cost = difficulty
                 + INFLECTED * Cost::from(!bases.is_empty())
                 + FUNCTION_WORD * Cost::from(function_words.contains(headword))
                 + TINY * Cost::from(word.length() < 3);
-            Rung { lot: mix_text(0, &word), word, cost, island: 0, bases, steps: OnceCell::new() }
+            let stems = [word.as_str(), word.strip_suffix('s').unwrap_or(&word), headword.as_str()];
+            let kin =
+                stems.iter().chain(&bases).fold(0, |kin, stem| kin | 1 << (mix_text(0, stem) % 64));
+            Rung {
+                lot: mix_text(0, &word),
+                word,
+                cost,
+                island: 0,
+                sounds,
+                kin,
+                bases,
+                steps: OnceCell::new(),
+            }
         };
         let mut rungs: Vec<Rung> = (0..graph.words() as Node).map(rung).collect();
         let mut levels = Levels::default();
@@ -90,7 +140,7 @@ impl Rungs {
                 island.iter().for_each(|&other| rungs[other as usize].island = island.len());
             }
         }
-        Ok(Self { list, graph, moves: solver.moves, rungs })
+        Ok(Self { list, graph, moves: solver.moves, teaches, rungs })
     }
 
     pub fn nodes(&self) -> std::ops::Range<Node> {
@@ -103,19 +153,36 @@ impl Rungs {
 
     /// The steps from a word, but for those to another form of it.
     pub fn steps(&self, from: Node) -> &[Step] {
-        let letters = |node| self.list.letters(self.graph.id(node)).collect::<Vec<_>>();
         self[from].steps.get_or_init(|| {
-            let own = letters(from);
+            let (own, mut other): (Vec<_>, _) =
+                (self.list.letters(self.graph.id(from)).collect(), Vec::new());
             let step = |to| {
-                let other = letters(to);
-                let (kind, position) =
-                    self.moves.between_letters(&own, &other).or(Some((Move::Sound, 0)))?;
+                if let Some(step) = self.by_sound(from, to) {
+                    return Some(step).filter(|step| step.cost == 0 || !self.teaches);
+                }
+                other.clear();
+                other.extend(self.list.letters(self.graph.id(to)));
+                let (kind, position) = self.moves.between_letters(&own, &other)?;
                 let is_at_end = position + 1 == own.len().max(other.len());
-                Some(Step { to, kind, position: position as u8, is_at_end })
+                let (_, [old, new]) = differing_runs(&own, &other);
+                let is_inside = position > 0 && position + old.len() < own.len();
+                let wider =
+                    (old.len().max(new.len()) as Cost - 1) * Cost::from(kind == Move::Chunk);
+                let cost = wider * if is_inside { WIDER_INSIDE } else { WIDER };
+                Some(Step { to, kind, cost, position: position as u8, is_at_end })
             };
             let around = self.graph.adjacency.neighbours(from);
             around.filter(|&to| !self.are_one_word(from, to)).filter_map(step).collect()
         })
+    }
+
+    fn by_sound(&self, from: Node, to: Node) -> Option<Step> {
+        let (own, other) = (self[from].sounds.as_ref()?, self[to].sounds.as_ref()?);
+        let step = self.moves.allows(Move::Sound).then(|| crate::Step::by_sound(own, other))??;
+        let is_at_end = step.position + 1 == own.sounds.len().max(other.sounds.len());
+        let position = if step.position == 0 { 0 } else { 1 + u8::from(is_at_end) };
+        let cost = RESPELLING * Cost::from(step.respells || step.same_sounds);
+        Some(Step { to, kind: Move::Sound, cost, position, is_at_end })
     }
 
     /// Whether they are forms of one word, as `man` and `men` are. A final `s` needs no table.
@@ -125,14 +192,20 @@ impl Rungs {
             form.word.strip_suffix('s') == Some(&other.word)
                 || form.bases.iter().any(|base| *base == headword || other.bases.contains(base))
         };
-        is_form_of(&self[a], &self[b]) || is_form_of(&self[b], &self[a])
+        let (a, b) = (&self[a], &self[b]);
+        a.kin & b.kin != 0 && (is_form_of(a, b) || is_form_of(b, a))
     }
 
-    /// Each word's distance from `source`, through the words that are `open`. It is `FAR` beyond
+    /// Each word's distance from the nearest of `sources`, through the words that are `open`. It is `FAR` beyond
     /// `limit`. It counts the steps between forms too, so no chain is shorter.
-    pub fn distances(&self, source: Node, limit: usize, open: impl Fn(Node) -> bool) -> Vec<u8> {
+    pub fn distances(
+        &self,
+        sources: impl IntoIterator<Item = Node>,
+        limit: usize,
+        open: impl Fn(Node) -> bool,
+    ) -> Vec<u8> {
         let mut levels = Levels::default();
-        levels.search(&self.graph.adjacency, [source], limit.min(FAR.into()) as u32, open);
+        levels.search(&self.graph.adjacency, sources, limit.min(FAR.into()) as u32, open);
         let distance = |node| match levels.distance(node) {
             UNREACHED => FAR,
             steps => steps as u8,

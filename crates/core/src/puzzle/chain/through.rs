@@ -17,8 +17,13 @@ use crate::{Error, Work, graph::Node};
 /// The search steers towards this many waiting words at a time. It takes others as it meets them.
 const IN_SIGHT: usize = 24;
 
+/// About so many searches are shared among the words, since each chain is the best of several.
+const SEARCHES: usize = 60;
+
 #[derive(Default)]
 pub(super) struct Through {
+    /// How many searches that succeed each chain is the best of.
+    choices: usize,
     waiting: Waiting,
     /// The waiting words that are not yet in sight.
     queue: VecDeque<Node>,
@@ -29,8 +34,13 @@ pub(super) struct Through {
 }
 
 impl Through {
-    pub fn new(words: Vec<Node>) -> Self {
-        let mut through = Self { done: words, ..Self::default() };
+    /// `chains` is how many are wanted, where that is known.
+    pub fn new(words: Vec<Node>, chains: Option<usize>, run: &Run) -> Self {
+        let (done, stranded): (Vec<_>, _) =
+            words.into_iter().partition(|&word| run.island(word) > run.steps());
+        let choices = (SEARCHES / done.len().max(chains.unwrap_or(1) * 2).max(1)).max(1);
+        let mut through =
+            Self { choices, done, stranded: stranded.into_iter().collect(), ..Self::default() };
         through.start_round();
         through
     }
@@ -45,6 +55,7 @@ impl Through {
         while !self.waiting.words.is_empty() {
             self.look_ahead(run);
             let (mut best, mut stranded) = (None::<Chain>, Vec::new());
+            let mut choices = self.choices;
             for via in &self.waiting.in_sight {
                 work.report(self.done.len(), self.done.len() + self.waiting.words.len())?;
                 if best.as_ref().is_some_and(|best| best.words.contains(&via.word)) {
@@ -52,8 +63,9 @@ impl Through {
                 }
                 let found = run.find(Some((via, &self.waiting)));
                 stranded.extend(found.is_none().then_some(via.word));
+                choices -= usize::from(found.is_some());
                 best = best.into_iter().chain(found).min_by_key(|its| (its.stalls, its.cost));
-                if best.as_ref().is_some_and(|best| self.is_crowded(best)) {
+                if choices == 0 || best.as_ref().is_some_and(|best| self.is_crowded(best)) {
                     break;
                 }
             }

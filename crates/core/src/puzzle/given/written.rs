@@ -4,7 +4,7 @@ use hashbrown::{HashMap, HashSet};
 
 use crate::puzzle::{Judge, Puzzle, PuzzleKind, PuzzleMaker, Puzzles, dates::read_saved};
 use crate::{
-    Error, Move, Note, Remedy, Setting, Solver, Word,
+    Error, Move, Moves, Note, Remedy, Setting, Solver, Word,
     wording::{counted, listed},
 };
 
@@ -12,10 +12,26 @@ impl Judge<'_> {
     /// The puzzles that these rows state, with their own ladders, captions and clues, and notes on
     /// words that are unlisted, uncommon, avoided or coarse.
     ///
-    /// It refuses a step that is no move, a repeated word, ends that disagree with the ladder, and
-    /// more or fewer clues than words. A ladder that is not a shortest one becomes a chain. Dates
-    /// become YYYY-MM-DD where they can be read in only one way, and otherwise stay as they are.
+    /// It refuses a step that is no move, ends that disagree with the ladder, and more or fewer
+    /// clues than words. A ladder that is not a shortest one becomes a chain, and so does one that
+    /// comes back to a word. Dates become YYYY-MM-DD where they can be read in only one way, and
+    /// otherwise stay as they are.
     pub fn as_written(&self, rows: &[Puzzle]) -> Result<Puzzles<'static>, Error> {
+        self.judge_rows(rows, self.solver.moves)
+    }
+
+    /// As [`Self::as_written`], where neither the rows nor the user name any moves. A step may then
+    /// change, add or drop a letter or a sound. A ladder that needs more than `change` is a chain.
+    pub fn as_typed(&self, rows: &[Puzzle]) -> Result<Puzzles<'static>, Error> {
+        let lexicon = self.solver.list.lexicon().cloned().unwrap_or_default();
+        let moves = self.solver.moves.with(Move::Resize);
+        self.judge_rows(
+            rows,
+            if lexicon.has_part("sounds") { moves.with(Move::Sound) } else { moves },
+        )
+    }
+
+    fn judge_rows(&self, rows: &[Puzzle], allowed: Moves) -> Result<Puzzles<'static>, Error> {
         self.solver.check_lengths()?;
         let (mut puzzles, mut notes) = (Vec::new(), Vec::new());
         let dates: Vec<&str> = rows.iter().filter_map(|row| row.date.as_deref()).collect();
@@ -28,7 +44,7 @@ impl Judge<'_> {
         for row in rows {
             let (mut doubts, on_line) = (Vec::new(), |note| Note { line: row.line, ..note });
             maker.check_list(row)?;
-            let puzzle = self.row_as_written(row, &mut doubts).map_err(on_line)?;
+            let puzzle = self.row_as_written(row, allowed, &mut doubts).map_err(on_line)?;
             doubts.extend(row.change_to(&puzzle));
             doubts.extend(clues_of_other_words(&puzzle, &answers));
             notes.extend(doubts.into_iter().map(Note::new).map(on_line));
@@ -43,27 +59,44 @@ impl Judge<'_> {
         Ok(Puzzles::new(puzzles, notes))
     }
 
-    fn row_as_written(&self, row: &Puzzle, doubts: &mut Vec<String>) -> Result<Puzzle, Note> {
+    fn row_as_written(
+        &self,
+        row: &Puzzle,
+        allowed: Moves,
+        doubts: &mut Vec<String>,
+    ) -> Result<Puzzle, Note> {
         let list = self.solver.list;
         let spelt = |word: &Word| list.spelling(word).into_owned();
         let ladder: Vec<Word> = row.ladder.iter().map(spelt).collect();
-        self.check_steps(&ladder, &row.ends().each_ref().map(spelt))?;
+        self.check_steps(&ladder, &row.ends().each_ref().map(spelt), allowed)?;
+        let moves = self.fewest_moves(&ladder, allowed);
+        let repeated = {
+            let mut seen = HashSet::new();
+            listed(ladder.iter().filter(|&word| !seen.insert(word)))
+        };
+        doubts.extend(
+            repeated
+                .iter()
+                .map(|words| format!("the ladder comes back to {words}, so it has no par")),
+        );
+        let is_chain =
+            row.kind != PuzzleKind::Shortest || repeated.is_some() || moves != self.solver.moves;
         let clues = self.written_clues(row, &ladder, doubts)?;
         doubts.extend(self.doubtful_words(&ladder));
 
         let common = row.par_over_common || self.solver.common;
-        let maker = PuzzleMaker::new(&Solver { common, ..self.solver.unrestricted() });
+        let maker = PuzzleMaker::new(&Solver { common, moves, ..self.solver.unrestricted() });
         let steps = ladder.len() - 1;
         let ends = list.find(&ladder[0]).zip(list.find(&ladder[steps]));
-        let ends = ends.filter(|_| row.kind == PuzzleKind::Shortest);
+        let ends = ends.filter(|_| !is_chain);
         let written = Puzzle { caption: row.caption.clone(), clues, ..maker.without_par(ladder) };
         Ok(match ends.and_then(|ends| maker.puzzle(ends.into())) {
             Some(best) if best.steps() == steps => {
-                let Puzzle { ladder, coarse, caption, clues, .. } = written;
+                let Puzzle { ladder, coarse, caption, clues, spellings, .. } = written;
                 // A ladder through a word that par does not count is one answer more.
                 let counts = |word| list.find(word).is_some_and(|id| maker.for_par.admits(id));
                 let count = best.count + u8::from(!ladder[1..steps].iter().all(counts));
-                Puzzle { ladder, count, coarse, caption, clues, ..best }
+                Puzzle { ladder, count, coarse, caption, clues, spellings, ..best }
             }
             Some(best) => {
                 let (steps, par) = (counted(steps, "step"), best.steps());
@@ -91,7 +124,23 @@ impl Judge<'_> {
         kinds.into_iter().filter_map(|(words, kind)| Some(format!("{kind}: {}", words?)))
     }
 
-    fn check_steps(&self, ladder: &[Word], [from, to]: &[Word; 2]) -> Result<(), Note> {
+    /// The solver's own moves if they will do. Otherwise sounds alone, then letters alone, then all
+    /// that are `allowed`, since a page has a box for each sound or else for each letter.
+    fn fewest_moves(&self, ladder: &[Word], allowed: Moves) -> Moves {
+        let will_do = |&moves: &Moves| {
+            let solver = Solver { moves, ..self.solver.clone() };
+            ladder.array_windows().all(|[from, to]| solver.step(from, to).is_some())
+        };
+        let own = self.solver.moves;
+        [own, Moves::SOUND, own.with(Move::Resize)].into_iter().find(will_do).unwrap_or(allowed)
+    }
+
+    fn check_steps(
+        &self,
+        ladder: &[Word],
+        [from, to]: &[Word; 2],
+        allowed: Moves,
+    ) -> Result<(), Note> {
         let [first, .., last] = ladder else {
             return Err(Note::new(
                 "the row has no ladder: write all its words under “ladder”, or have the pairs \
@@ -104,15 +153,15 @@ impl Judge<'_> {
                  “{to}”: make them agree"
             )));
         }
-        let mut seen = HashSet::new();
-        if let Some(word) = ladder.iter().find(|&word| !seen.insert(word)) {
-            return Err(Note::new(format!("“{word}” is in the ladder twice: take one out")));
-        }
+        let [solver, lenient] =
+            [allowed, Moves::ALL].map(|moves| Solver { moves, ..self.solver.clone() });
         for [before, word] in ladder.array_windows() {
-            let Some((_, sentence)) = self.move_fault(before, word) else { continue };
-            let wider = Move::between(before, word).map(|(kind, _)| {
-                let moves = format!("{},{}", self.solver.moves, kind.name());
-                Remedy::setting_to(Setting::Moves, moves).detail("to allow it")
+            let Some((_, sentence)) = Judge::new(&solver).move_fault(before, word) else {
+                continue;
+            };
+            let by_letter = Move::between(before, word).map(|(kind, _)| kind);
+            let wider = by_letter.or_else(|| Some(lenient.step(before, word)?.kind)).map(|kind| {
+                Remedy::setting_to(Setting::Moves, allowed.with(kind)).detail("to allow it")
             });
             return Err(Note::new(sentence.trim_end_matches('.')).remedies(wider));
         }

@@ -1,0 +1,86 @@
+//! A teacher's table of lessons: each row has a name, and the spellings that the lesson adds.
+
+use super::{
+    headings,
+    records::{self, Record},
+    source::{Chunk, Source},
+};
+use crate::{Error, Lessons, Lexicon, puzzle::Lesson, wording::quote};
+
+const NAME: &str = "lesson name week unit set";
+const SPELLINGS: &str =
+    "spellings spelling graphemes grapheme gpcs gpc sounds letters adds new taught";
+
+const FORM: &str = "write a lesson's name and then its spellings, as in “Week 1,s a t p”";
+
+impl Lessons {
+    /// Reads a table whose rows have a lesson's name, and then its spellings in one cell or several.
+    /// Under a header, other columns may stand beside those of `lesson` and `spellings`.
+    ///
+    /// ```
+    /// # use wordladder_core::{Lessons, Source};
+    /// let lessons = Lessons::read(Source::new("Week 1: s a t p\nWeek 2: i n\n".as_bytes()))?;
+    /// assert_eq!(lessons.iter().last(), Some(("Week 2", "i n")));
+    /// # Ok::<(), wordladder_core::Error>(())
+    /// ```
+    pub fn read(source: Source) -> Result<Self, Error> {
+        let text = source.chunks()?.rest()?;
+        let text = Chunk::whole(&text);
+        let mut rows = records::all(text, delimiter(text)).peekable();
+        let columns = rows.peek().and_then(header);
+        let lesson = |row: Record| {
+            let (name, spellings) = match &columns {
+                Some((name, spellings)) => {
+                    let cells = row.used().enumerate().filter(|(at, _)| spellings(*at));
+                    (row.get(*name), cells.map(|(_, cell)| cell).collect::<Vec<_>>())
+                }
+                None => (row.get(0), row.used().skip(1).collect()),
+            };
+            let spellings = spellings.join(" ");
+            // A row with no name would lose its first spelling, and one with no delimiter them all.
+            let first = Lexicon::default().table("first-sounds");
+            let is_lost = |item: &str| first.contains(item) && !spellings.contains(item);
+            let is_spellings = name.split(' ').all(is_lost)
+                || (row.cells.len() == 1 && name.split(' ').any(is_lost));
+            if row.has_open_quote || name.is_empty() || (columns.is_none() && is_spellings) {
+                return Err(Error::at(
+                    row.line,
+                    format!("cannot read {}: {FORM}", quote(row.text.trim())),
+                ));
+            }
+            Ok(Lesson { name: name.into(), spellings, line: Some(row.line) })
+        };
+        let lessons: Vec<Lesson> =
+            rows.skip(usize::from(columns.is_some())).map(lesson).collect::<Result<_, _>>()?;
+        match lessons.iter().any(|lesson| !lesson.spellings.is_empty()) {
+            true => Ok(Self(lessons)),
+            false => Err(Error::refused(format!("the file has no lessons: {FORM}"))),
+        }
+    }
+}
+
+/// Commas also stand between spellings, so the delimiter is whichever ends the first cell. A
+/// spreadsheet's tab counts wherever it is, since a name may hold any of the others.
+fn delimiter(text: Chunk) -> u8 {
+    let first = records::all(text, records::WHOLE).next();
+    let first = first.as_ref().map_or("", |row| row.text);
+    let after_name = first
+        .strip_prefix('"')
+        .and_then(|rest| rest.split_once('"'))
+        .map_or(first, |(_, rest)| rest);
+    let earliest = after_name.bytes().find(|byte| b",;|:".contains(byte));
+    if first.contains('\t') { b'\t' } else { earliest.unwrap_or(b',') }
+}
+
+/// The column of the names, and which columns have spellings: the one so headed, and any beyond the
+/// header's end if that is the last.
+fn header(row: &Record) -> Option<(usize, impl Fn(usize) -> bool + use<>)> {
+    let plain = headings::all_plain(row.used());
+    let is_heading = |cell: &String| {
+        SPELLINGS.split(' ').any(|name| cell.starts_with(name) || cell.ends_with(name))
+    };
+    let spellings = plain.iter().skip(1).position(is_heading)? + 1;
+    let is_last = spellings + 1 == plain.len();
+    let name = headings::find(&plain, NAME).filter(|&name| name != spellings).unwrap_or(0);
+    Some((name, move |at| at == spellings || (is_last && at > spellings)))
+}
