@@ -22,6 +22,7 @@ def printed(tmp_path: Path, name: str, *arguments: object) -> bytes:
         {},
         {"title": "Week 3", "hints": True, "capitals": True, "paper": "letter"},
         {"layout": "card", "puzzle": 2, "first_number": 100, "mixed_clues": True},
+        {"layout": "script"},
         {"layout": "book", "large_print": True, "author": "Ann", "paper": "8x10"},
     ],
     ids=str,

@@ -10,6 +10,9 @@ use crate::{
     printing::{clued, options, pages, plain, refusal, section},
 };
 
+/// The width of a space, which leaves no ink, in thousandths of an em.
+const SPACE: f32 = 260.0;
+
 fn varied(count: usize) -> Vec<Puzzle> {
     (0..count).map(|at| of_size(3 + at % 3, 3 + at * 7 % 5)).collect()
 }
@@ -39,13 +42,15 @@ fn ink(pdf: &Document, page: &Page) -> [f32; 4] {
                             .as_float()
                             .unwrap()
                     };
-                    pen[0] += size / 1000.0
-                        * match item {
-                            Object::String(codes, _) => codes.chunks(2).map(width).sum(),
-                            shift => -shift.as_float().unwrap(),
-                        };
+                    let advances = match item {
+                        Object::String(codes, _) => codes.chunks(2).map(width).collect(),
+                        shift => vec![-shift.as_float().unwrap()],
+                    };
+                    for advance in advances {
+                        pen[0] += size / 1000.0 * advance;
+                        points.extend((advance != SPACE).then_some([pen[0], pen[1] + size / 4.0]));
+                    }
                 }
-                points.push([pen[0], pen[1] + size / 4.0]);
             }
             _ => {}
         }
@@ -174,6 +179,8 @@ fn a_pdf_names_itself_and_tags_all_that_it_draws() {
     let named = [text(catalog, b"Lang"), text(&info, b"Title"), text(&info, b"Author")];
     assert_eq!(named.map(Option::unwrap), ["en", "Rungs", "Ann"]);
     assert_eq!(inner(catalog, b"MarkInfo").get(b"Marked").unwrap(), &Object::Boolean(true));
+
+    assert!(pdf.extract_text(&[2]).unwrap().contains(" \n"), "a line ends with a space");
 
     let mut runs = 0;
     for page in read(&bytes) {

@@ -271,4 +271,7 @@ fn a_page_says_when_par_is_over_the_users_own_list() {
         assert_eq!(says(Some("1f"), PuzzleKind::Shortest), 1 + usize::from(layout == "sheet"));
         assert_eq!(says(Some("1f"), PuzzleKind::Chain) + says(None, PuzzleKind::Shortest), 0);
     }
+    let mut familiar = puzzle("cat cot cog");
+    familiar.rules.top = Some(500);
+    assert!(pages(&[familiar], &plain("sheet"))[0].says("own word list"));
 }

@@ -169,8 +169,9 @@ impl<'a> Entry<'a> {
             && self.par.is_none_or(|par| par.ladders != Some(1))
     }
 
+    /// The most familiar words alone are such a list too.
     pub fn is_over_own_list(&self) -> bool {
-        self.par.is_some() && self.puzzle.list.is_some()
+        self.par.is_some() && (self.puzzle.list.is_some() || self.puzzle.rules.top.is_some())
     }
 
     pub fn is_over_common(&self) -> bool {

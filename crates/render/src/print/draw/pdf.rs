@@ -53,20 +53,24 @@ pub fn write(document: &Document) -> Result<Vec<u8>, Error> {
 
 fn paint<'a>(page: &'a Block, subsets: &mut [Subset], tags: &mut Tags<'a>) -> Vec<u8> {
     let level = |grey: Grey| rounded(f32::from(grey) / 255.0);
-    let (mut content, mut is_in_run) = (Content::new(), false);
+    let (mut content, mut run) = (Content::new(), None::<&Role>);
     // PDF measures from the bottom of the page.
     content.transform([1.0, 0.0, 0.0, -1.0, 0.0, page.height]);
-    for mark in &page.marks {
+    for (at, mark) in page.marks.iter().enumerate() {
         // Everything is in a run. Loose text is a paragraph, and a loose line is an ornament.
         match mark {
             Mark::Begin(role) => tags.begin(role, &mut content),
-            _ if is_in_run => {}
+            _ if run.is_some() => {}
             Mark::Text { .. } => tags.begin(&Role::Paragraph, &mut content),
             _ => tags.begin(&Role::Furniture, &mut content),
         }
         match mark {
             Mark::Text { text, style, start } => {
                 content.set_fill_gray(level(style.grey));
+                // Without a space, a screen reader would run one line into the next.
+                let is_line = matches!(run, Some(Role::Title | Role::Heading | Role::Paragraph));
+                let is_last = matches!(page.marks.get(at + 1), Some(Mark::End));
+                let text = if is_line && !is_last { &format!("{text} ") } else { text };
                 show(&mut content, text, *style, *start, subsets);
             }
             Mark::Line { points, closed, thickness, grey } => {
@@ -76,10 +80,10 @@ fn paint<'a>(page: &'a Block, subsets: &mut [Subset], tags: &mut Tags<'a>) -> Ve
             Mark::Fill { corners, grey } => {
                 trace(content.set_fill_gray(level(*grey)), corners, true).fill_nonzero();
             }
-            Mark::Begin(_) => is_in_run = true,
-            Mark::End => is_in_run = false,
+            Mark::Begin(role) => run = Some(role),
+            Mark::End => run = None,
         }
-        if !is_in_run {
+        if run.is_none() {
             content.end_marked_content();
         }
     }

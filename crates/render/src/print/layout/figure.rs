@@ -25,6 +25,8 @@ pub const SMALLEST_BOX: u8 = 14;
 const MIN_WIDTH: f32 = 80.0;
 /// Of the text beside the boxes, in ems: for instructions alone, and for clues.
 const MIN_TEXT_WIDTHS: [f32; 2] = [8.0, 12.0];
+/// In points. Large type takes more lines rather than more width than this.
+const AMPLE_TEXT_WIDTH: f32 = 145.0;
 /// The size that the text beside a rung keeps while its boxes allow: for most, and for a child.
 const PROMPT_SIZES: [f32; 2] = [8.5, 14.0];
 /// Where clues would leave only smaller boxes than this beside them, they go above the boxes.
@@ -74,8 +76,8 @@ impl<'a> Figure<'a> {
         let widest_text = widths.fold(0.0, f32::max);
         let prompt_size =
             job.lettering.regular(PROMPT_SIZES[usize::from(entry.is_for_beginners())]).size;
-        let text_width =
-            widest_text.min(MIN_TEXT_WIDTHS[usize::from(entry.has_clues())]) * prompt_size;
+        let ems = widest_text.min(MIN_TEXT_WIDTHS[usize::from(entry.has_clues())]);
+        let text_width = (ems * prompt_size).min(AMPLE_TEXT_WIDTH);
         let span = entry.rungs.iter().map(span).fold(0.0, f32::max);
         let given = entry.rungs.iter().filter(|rung| rung.is_given);
         let smallest = given.map(|rung| smallest_box(rung, job.lettering));
@@ -136,7 +138,7 @@ impl<'a> Figure<'a> {
                 boxes(self.job, rung, Row::in_puzzle(rung), self.job.options.hints, scale.boxes);
             let (text, top) = (self.draw_text(at, &scale), block.height);
             let [boxes_top, text_top] = match self.is_text_above {
-                true => [height - scale.boxes - self.row_gap(&scale) / 2.0, scale.text[1] * 0.4],
+                true => [height - scale.boxes - self.row_gap(&scale) / 2.0, scale.text[1] * 0.3],
                 false => [scale.boxes, text.height].map(|own| (height - own) / 2.0),
             };
             if has_rules && at > 0 {

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Where the columns begin and end, as shares of the width.
-const COLUMNS: [f32; 4] = [0.0, 0.17, 0.74, 1.0];
+const COLUMNS: [f32; 4] = [0.0, 0.2, 0.77, 1.0];
 /// A chapter takes the first of these sizes that keeps it to one page.
 const TYPE_SIZES: [f32; 7] = [14.0, 13.0, 12.0, 11.5, 11.0, 10.5, 10.0];
 
