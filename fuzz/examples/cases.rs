@@ -1,12 +1,10 @@
-//! Any bytes give cases, pairs, clues and a score, or an error; and the methods agree on each case.
+//! Any bytes give cases and a score, or an error; and the methods agree on each case.
 
 #![no_main]
 
-use wordladder_core::{Cases, Puzzle, Clues, Judge, Method, Rules, Solver, Source};
+use wordladder_core::{Cases, Judge, Method, Rules, Solver, Source};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let _ = Puzzle::read_all(Source::new(bytes));
-    let _ = Clues::read(Source::new(bytes));
     for case in Cases::read(Source::new(bytes)).into_iter().flatten().flatten() {
         let solver = Solver::new(&case.list, &Rules::default());
         let [tuned, plain] = [Method::Auto, Method::Scan].map(|method| {

@@ -20,8 +20,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(!report.summary().contains(char::is_control));
         Some(list.words(length..=length).collect::<Vec<_>>())
     };
+    // Whether most entries are no words is only known in full where every length is read.
     let whole = read(ALL_LENGTHS);
-    assert_eq!(read(length..=length), whole);
+    assert!(whole.is_none() || read(length..=length) == whole);
     for (word, _) in whole.into_iter().flatten() {
         assert_eq!(word.length(), length);
         assert_eq!(word.parse::<Word>().ok(), Some(word));

@@ -43,6 +43,7 @@ pub use classic::{Method, Run};
 pub use error::Error;
 pub use format::{
     Case, Cases, ListFormat, ListOptions, ListReport, PairReader, PairRow, PairRows, Source,
+    typed_entries,
 };
 pub use lexicon::{Age, Definition, Dictionary, Lexicon, Sounds, Step, WORD_DATA_VERSION};
 pub use list::{ListRecipe, WordList};

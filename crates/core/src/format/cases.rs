@@ -3,7 +3,8 @@
 
 use super::{
     cells::{is_blank, is_quote, is_word},
-    source::{Chunk, Source},
+    chunks::Chunk,
+    source::Source,
 };
 use crate::{Error, Word, WordList, list::Builder, wording::quote};
 

@@ -45,7 +45,7 @@ pub(super) fn without_comment(row: &str) -> &str {
     marks.find(|before| before.ends_with(is_blank)).unwrap_or(row)
 }
 
-/// Takes off white space, and one pair of double quotes.
+/// Takes off white space, and one pair of double quotes or Markdown's marks for bold.
 #[inline]
 pub(super) fn tidy(cell: &str) -> &str {
     if let [first, .., last] | [first @ last] = cell.as_bytes()
@@ -56,7 +56,8 @@ pub(super) fn tidy(cell: &str) -> &str {
     }
     let cell = cell.trim_matches(is_blank);
     let quoted = cell.strip_prefix(['"', '“']).and_then(|cell| cell.strip_suffix(['"', '”']));
-    quoted.map_or(cell, |cell| cell.trim_matches(is_blank))
+    let bold = || cell.strip_prefix("**")?.strip_suffix("**");
+    quoted.or_else(bold).map_or(cell, |cell| cell.trim_matches(is_blank))
 }
 
 /// A line's one entry, without the padding of a spreadsheet.

@@ -5,12 +5,12 @@ pub(super) const WORD: &str = "word words wort wörter mot mots palabra parola p
     słowo слово 单词 headword spelling term entry token lemma";
 
 /// A column of clues, the most telling first.
-pub(super) const CLUE: &str = "clue clues hint hints definition definitions meaning description \
+const CLUE: &str = "clue clues hint hints definition definitions meaning description \
     indice définition hinweis bedeutung erklärung pista definición significado definizione \
     omschrijving question frage";
 
 /// The words that a table of clues asks for, besides [`WORD`].
-pub(super) const ANSWER: &str = "answer solution réponse antwort lösung respuesta";
+const ANSWER: &str = "answer solution réponse antwort lösung respuesta";
 
 /// Parts of the headings of columns where higher is more familiar.
 pub(super) const SCORE: &str =
@@ -18,6 +18,12 @@ pub(super) const SCORE: &str =
 
 /// Parts of the headings of columns where lower is more familiar.
 pub(super) const RANK: &str = "rank rang ранг";
+
+/// The columns of tables whose rows need no ends: of ladders, of pinned days and of lessons.
+pub(super) const WITHOUT_ENDS: &str = "ladder theme spellings graphemes";
+
+/// Others that such tables have.
+pub(super) const BESIDE_THOSE: &str = "date lesson name week caption";
 
 /// The two ends of a pair.
 const ENDS: &[[&str; 2]] = &[
@@ -67,6 +73,11 @@ pub(crate) fn find_ends(headings: &[String]) -> Option<[usize; 2]> {
         find(headings, name).or_else(with_word)
     };
     ENDS.iter().find_map(|&[from, to]| Some([find(from)?, find(to)?]))
+}
+
+/// Where a word and its clue stand among these plain headings.
+pub(super) fn find_word_and_clue(headings: &[String]) -> [Option<usize>; 2] {
+    [find(headings, WORD).or_else(|| find(headings, ANSWER)), find(headings, CLUE)]
 }
 
 /// False for nearly every row that is no header of pairs, at little cost.

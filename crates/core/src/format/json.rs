@@ -6,7 +6,7 @@ use std::{borrow::Cow, fmt};
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::{cells::is_blank, source::Chunk};
+use super::{cells::is_blank, chunks::Chunk};
 use crate::Error;
 
 /// Whether a text starts as JSON that holds words does.

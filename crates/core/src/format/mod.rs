@@ -5,6 +5,7 @@
 
 mod cases;
 mod cells;
+mod chunks;
 mod clues;
 pub(crate) mod headings;
 mod json;
@@ -16,9 +17,13 @@ mod records;
 mod shape;
 mod source;
 mod table;
+mod typed;
+#[cfg(feature = "workbooks")]
+mod workbook;
 
 pub use cases::{Case, Cases};
 pub use list::{ListFormat, ListOptions, ListReport};
 pub(crate) use pairs::{Fields, read_fields};
 pub use pairs::{PairReader, PairRow, PairRows};
 pub use source::Source;
+pub use typed::typed_entries;

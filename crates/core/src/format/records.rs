@@ -10,7 +10,7 @@ use hashbrown::HashMap;
 
 use super::{
     cells::{is_blank, is_empty_row, tidy},
-    source::Chunk,
+    chunks::Chunk,
 };
 use crate::Note;
 
@@ -19,6 +19,9 @@ pub(super) const SPACE: u8 = b' ';
 
 /// As a delimiter, none: each line is one cell.
 pub(super) const WHOLE: u8 = b'\n';
+
+/// In a quoted cell, a line break that starts no new line of the file.
+pub(super) const CELL_BREAK: &str = "\u{b}";
 
 /// A quoted cell that runs over more lines than this was never meant as one.
 const MAX_CELL_LINES: usize = 100;
@@ -129,7 +132,8 @@ impl<'t> Records<'t> {
                 let is_closed = written.ends_with('"')
                     && written.matches('"').count() == 2 + 2 * text.matches('"').count();
                 if may_be_cell && is_closed {
-                    (cell, length) = (text.replace("\r\n", "\n").into(), end);
+                    (cell, length) =
+                        (text.replace("\r\n", "\n").replace(CELL_BREAK, "\n").into(), end);
                 } else if may_be_cell && end == rest.len() && !chunk.is_last {
                     return None;
                 } else {

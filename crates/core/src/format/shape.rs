@@ -3,10 +3,11 @@
 
 use super::{
     cells::{is_blank, is_row, is_word, line_entry},
+    chunks::Chunk,
     headings, json,
     number::is_number,
     records::{self, Record, SPACE, WHOLE},
-    source::Chunk,
+    typed::after_marker,
 };
 
 pub(super) const SAMPLE_ROWS: usize = 100;
@@ -79,7 +80,9 @@ impl Kind<'_> {
                     is_title(row.text)
                         && next.is_none_or(|next| !is_title(next.text) || self.is_header(next))
                 }
-                (None, Some(next)) if next.follows_gap || (count == 1 && is_bare(row.text)) => {
+                (None, Some(next))
+                    if next.follows_gap || (count == 1 && is_bare(row.text, body)) =>
+                {
                     is_phrase_unlike(row.text, body)
                 }
                 (None, _) => false,
@@ -95,9 +98,15 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// With no gap below it, a row with a delimiter, or a word and a score, is more likely an entry.
-fn is_bare(text: &str) -> bool {
+/// Capitalised headings may stand between delimiters that the `rows` do not use.
+fn is_bare(text: &str, rows: &[Record]) -> bool {
     let words = tokens(text).filter(|token| !is_number(token)).count();
-    !text.contains([',', ';', '\t', '|']) && (words > 1 || !tokens(text).any(is_number))
+    let is_its_own = |mark: char| {
+        tokens(text).all(|token| token.starts_with(char::is_uppercase))
+            && !rows.iter().any(|row| row.text.contains(mark))
+    };
+    [',', ';', '\t', '|'].into_iter().all(|mark| !text.contains(mark) || is_its_own(mark))
+        && (words > 1 || !tokens(text).any(is_number))
 }
 
 /// Whether the text is a phrase, and is capitalised as none of the rows is.
@@ -273,7 +282,7 @@ impl<'t> Shape<'t> {
     }
 
     pub fn is_word(&self, cell: &str) -> bool {
-        is_word(cell) && !(self.has_letters && is_number(cell))
+        is_word(after_marker(cell).unwrap_or(cell)) && !(self.has_letters && is_number(cell))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{
     cells::is_blank,
+    chunks::Chunk,
     records::{Record, Records},
-    source::Chunk,
 };
 use crate::Error;
 

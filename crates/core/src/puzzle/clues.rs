@@ -47,6 +47,13 @@ impl FromStr for ClueStyle {
 #[derive(Clone, Debug, Default)]
 pub struct Clues(Arc<Vec<(Word, String)>>);
 
+impl Clues {
+    /// Every clue with its word, in the order that they were given.
+    pub fn as_slice(&self) -> &[(Word, String)] {
+        &self.0
+    }
+}
+
 impl FromIterator<(Word, String)> for Clues {
     fn from_iter<I: IntoIterator<Item = (Word, String)>>(clues: I) -> Self {
         Self(Arc::new(clues.into_iter().collect()))

@@ -1,6 +1,6 @@
 //! Lists that declare their form, and lists that leave a doubt.
 
-use wordladder_core::{ALL_LENGTHS, ListOptions, Source, Word, WordList};
+use wordladder_core::{ALL_LENGTHS, Error, ListOptions, Setting, Source, Word, WordList};
 
 use crate::{lists::outcome, word};
 
@@ -99,6 +99,8 @@ fn a_hunspell_dictionary_is_read_by_its_affix_file() {
     };
     let german = b"SET ISO8859-1\nONLYINCOMPOUND o\nNEEDAFFIX \xe4\n";
     assert_eq!(read(german, b"3\n\tnotice\nk\xe4fig/S\narbeits/So\nhol/\xe4"), "käfig");
+    assert_eq!(read(b"NOSUGGEST !", b"2\nk\xe4fig\nrude/S!"), "käfig");
+    assert_eq!(read("SET UTF-8\nIGNORE -\u{5b8}".as_bytes(), "2\nדָג\nre-do".as_bytes()), "redo דג");
     let dutch = "SET UTF-8\nFLAG long\nFORBIDDENWORD Fw\nOCONV 1\nOCONV ĳ ij\n";
     assert_eq!(
         read(dutch.as_bytes(), "3\nprĳs/ZbYb\nfout/ZbFw\ngoed/ZFwb".as_bytes()),
@@ -156,6 +158,76 @@ fn a_doubt_is_named() {
     ]);
     assert!(outcome("", sounds, |_| ()).contains("use `column = \"1\"`"));
     assert_eq!(with_column("", "cold, chilly\nhot, warm", "1"), "cold hot");
+}
+
+#[test]
+fn labels_numbers_and_bullets_are_dropped_by_one_rule() {
+    let marked = [
+        "1) hot\n2) dot\n3) cog",
+        "(1) hot (2) dot (3) cog",
+        "1. hot, 2. dot, 3. cog",
+        "1. hot\t3. cog\n2. dot",
+        "a) hot\nb) dot\nc) cog",
+        "•hot\n•dot\n• cog",
+        "• hot • dot • cog",
+        "\u{f0b7}\thot\n\u{f0b7}\tdot\n\u{f0b7}\tcog",
+        "* hot\n* dot\n* cog\n* it's",
+        "hot\ndot\n3. cog",
+        "1. **hot**\n2. **dot**\n3. **cog**",
+        "**hot**, **dot**, cog",
+        "hot - dot - cog",
+        "hot / dot / cog",
+        "[\"hot\", \"dot\", \"cog\"]",
+        "[hot, dot, cog]",
+        "[“hot”,\n“dot”,\n“cog”]",
+    ];
+    check(&marked.map(|text| ("", text, "cog dot hot")));
+    let labelled = [
+        "Words - hot, dot, cog",
+        "Week 3 – hot dot cog",
+        "Week 3: 1. hot 2. dot 3. cog",
+        "Set A - hot, dot\nSet B - cog, hot",
+        "Spelling\n- hot\n- dot\nBonus words:\n- cog",
+    ];
+    check(&labelled.map(|text| ("", text, "cog dot hot | line 1: ")));
+}
+
+#[test]
+fn a_guess_that_would_lose_words_is_refused_with_remedies_that_work() {
+    let cases = [
+        ("hot\ndot\nlot\nBonus: cog, log", 4),
+        ("hot\ndot\nlot\nBonus: cog", 4),
+        ("hot, dot\nice cream, cog, log", 2),
+        ("1. hot\n2. dot\ncog", 3),
+        ("1. Hot\n2. Dot\nCog", 3),
+        ("Pets: cat, dog\nFarm: cow, pig", 1),
+        ("hot - warm, spicy\ncog - gear, tooth", 1),
+        ("1,hot,9\n2,dot,8\n3,log,3\ncog", 4),
+        ("hot\ncat's\ndog's", 2),
+    ];
+    for (text, line) in cases {
+        let read = |options| WordList::read(Source::new(text.as_bytes()), &options);
+        let Err(Error::Refused(note)) = read(ListOptions::default()) else { panic!("{text:?}") };
+        assert!(note.line == Some(line) && !note.remedies.is_empty(), "{text:?} gave {note}");
+        for remedy in note.remedies {
+            let mut options = ListOptions::default();
+            match remedy.setting {
+                Setting::Column => options.column = remedy.value,
+                _ => options.format = remedy.value.map(|name| name.parse().unwrap()),
+            }
+            assert!(read(options.clone()).is_ok(), "{text:?} with {options:?}");
+        }
+    }
+    check(&[
+        ("", "hot\nice cream\ndot", "dot hot | line 2: “ice cream” was skipped"),
+        (
+            "a.csv",
+            "word,count\nhot,1\n<b>cog</b>,1\ndot,1",
+            "dot hot | line 3: “<b>cog</b>” was skipped",
+        ),
+        ("", "hot\nd\0t\ncog\nlog\nlot", "error: this is a binary file, not text"),
+        ("", "2021-06-19,cigar\n2021-06-20,rebut", "cigar rebut"),
+    ]);
 }
 
 #[test]

@@ -170,10 +170,7 @@ fn clue_files_are_read_as_people_save_and_type_them() {
     let others = [
         ("cat,\"It\r\npurrs\"\ncot,'-bed", "It\npurrs | -bed"),
         ("cat\t\"Meow\" says it\ncot\t“Zzz”", "\"Meow\" says it | “Zzz”"),
-        (
-            "cat,Pet\ncat,Lion\ncot,Bed",
-            "Pet | Bed | line 2: “cat” has a clue on line 1, so the row",
-        ),
+        ("cat,Pet\ncat,Lion\ncot,Bed", "Pet | Bed"),
         (
             "word,French\ncat,chat\ncot,lit",
             "chat | lit | line 1: “word,French” was taken as a header",
@@ -181,11 +178,63 @@ fn clue_files_are_read_as_people_save_and_type_them() {
         ("cat,\"It purrs\ncot,A bed", "error: line 1: a quote opens a cell"),
         ("cat,\"It purrs\ncot,\"A bed\"", "error: line 1: a quote opens a cell"),
         ("cat,noun,It purrs\ncot,noun,A bed", "error: several columns could hold the clues"),
+        ("cat,Pet\ncot (n) A bed\ndot (n) A mark", "error: line 2: most rows have no word"),
         ("cat\ncot", "error: the file has no clues"),
     ];
     for (text, start) in others {
         assert!(clues(text).starts_with(start), "{text:?} gave {}", clues(text));
     }
+}
+
+#[test]
+fn a_word_keeps_every_usable_clue_in_order() {
+    let forms = [
+        "cat,Pet\ncat,Cats do this\ncat,With 3 Across; a pet\ncot,Bed\ncat,Lion\ncat,Pet",
+        "1. cat - Pet\n2. cot - Bed\n3. cat - Lion",
+        r#"[["cat","See 17","Pet"],["cot","Bed"],["cat","Lion"]]"#,
+        r#"{"clues":[{"answer":"cat","clues":["Pet"]},{"cot":"Bed"},{"Word":"cat","Hint":"Lion"}]}"#,
+        "{\"word\":\"cat\",\"clue\":\"Pet\"}\n{\"word\":\"cot\",\"clue\":\"Bed\"}\n[\"cat\",\"Lion\"]",
+        "#separator:Semicolon\n#guid column:1\n#html:true\n\"#a\";<i>cat</i>;Pet[sound:a.mp3]\nb;cot;\"&#66;ed\"\nc;cat;Lion",
+        "#separator:tab\n#columns:Clue\tLevel\tWord\nPet\t1\tcat\nBed\t1\tcot\nLion\t2\tcat",
+        "// mine\n{\"cat\":\"Pet\",\"cot\":\"Bed\",\"Cat\":\"Lion\"}",
+        "cat\t<b>Pet</b>\ncot\tBed<br>\ncat\tLion",
+    ];
+    let all = |text: &str| {
+        let (clues, notes) = Clues::read(Source::new(text.as_bytes())).unwrap();
+        let clues = clues.as_slice().iter().map(|(word, clue)| format!("{word}: {clue}"));
+        clues.chain(notes.iter().map(ToString::to_string)).collect::<Vec<_>>()
+    };
+    for text in forms {
+        assert_eq!(all(text), ["cat: Pet", "cot: Bed", "cat: Lion"], "{text}");
+    }
+    assert_eq!(all(r#"{"cat":["Pet","Lion"]}"#), ["cat: Pet", "cat: Lion"]);
+    assert_eq!(all("cat,A category < 3\nlag,Go 2 down"), ["cat: A category < 3", "lag: Go 2 down"]);
+    assert_eq!(
+        all("cot,Bed\ncat,The cat's home"),
+        ["cot: Bed", "line 2: the clue for “cat” holds that word, so the row was skipped"]
+    );
+}
+
+#[test]
+fn chains_are_read_as_teachers_type_them() {
+    let forms = [
+        "chip, ship, shop, hop\nsat sit spit",
+        "chip ship shop hop\nsat sit spit",
+        "Monday\n1. chip > ship > shop > hop\nTuesday\n2. sat → sit → spit",
+        "Week 3 chains\n\nMonday: chip-ship-shop-hop\nTuesday: Sat – sit – spit.",
+        "• chip -> ship -> shop -> hop\n• sat => sit => spit",
+        "ladder\nchip ship shop hop\n\"sat, sit, spit\"",
+        "Lesson,Ladder\n1,chip ship shop hop\n2,sat sit spit",
+        "{\"ladder\":[\"chip\",\"ship\",\"shop\",\"hop\"]}\n[\"sat\",\"sit\",\"spit\"]",
+    ];
+    for text in forms {
+        let ladders = rows(text).map(|(rows, _)| {
+            rows.iter().map(|row| texts(&row.ladder).join(" ")).collect::<Vec<_>>().join("; ")
+        });
+        assert_eq!(ladders.as_deref(), Ok("chip ship shop hop; sat sit spit"), "{text}");
+    }
+    assert_eq!(streamed("chip ship shop hop\n1. cold warm", 100), ["1:?>?", "2:cold>warm"]);
+    assert_eq!(rows("ladder,madder").unwrap().0[0].from(), &word("ladder"));
 }
 
 proptest! {

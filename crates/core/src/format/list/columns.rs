@@ -7,12 +7,13 @@ use crate::{
     Error, Note, Remedy, Setting,
     format::{
         cells::{is_word, line_entry},
+        chunks::Chunk,
         headings,
-        number::Notation,
+        number::{Notation, is_number},
         records::{Record, SPACE},
         shape::{Shape, column, is_numeric},
-        source::Chunk,
         table::{ABSENT, Table},
+        typed::{after_marker, is_spelt},
     },
     list::NO_SCORE,
     wording::quote,
@@ -81,10 +82,10 @@ impl Columns {
         self.table.read(chunk, |table, row| {
             let (word, text) = (row.get(table.columns[0]), row.text);
             if word.is_empty() {
-                if is_word(line_entry(text)) {
-                    let (text, column) = (quote(text.trim()), table.columns[0] + 1);
-                    let cause = format!("{text} was skipped, since column {column} is empty");
-                    entries.doubt(|| Note::new(cause).at(row.line));
+                if is_spelt(line_entry(text)) {
+                    let why = format!("column {} is empty", table.columns[0] + 1);
+                    let remedy = || Remedy::setting_to(Setting::ListFormat, "table");
+                    entries.lose(row.line, text, &why, remedy);
                 }
                 return entries.skip(text.trim(), Skip::NotWord);
             }
@@ -97,6 +98,8 @@ impl Columns {
                 return entries.skip(text.trim(), Skip::Title);
             }
             self.sum = (sum + number, table.header_line);
+            let word = after_marker(word).unwrap_or(word);
+            entries.note_phrase(|| row.line, word);
             entries.add(word, score);
         })
     }
@@ -138,6 +141,18 @@ fn only_words(shape: &Shape) -> Result<usize, Note> {
     let words = |at| cells(at).filter(|cell| shape.is_word(cell)).count();
     let counts: Vec<usize> = (0..shape.width()).map(words).collect();
     let most = counts.iter().copied().max().unwrap_or(0);
+    let is_mostly = |fits: fn(&str) -> bool| {
+        (0..shape.width()).any(|at| 2 * cells(at).filter(|it| fits(it)).count() > shape.rows.len())
+    };
+    if is_mostly(is_date) && is_mostly(is_amount) {
+        return Err(Note::new(
+            "this is a table of dates and amounts, not a word list: if one of its columns does \
+             hold your words, head it “word”",
+        ));
+    }
+    if most == 0 {
+        return Err(Note::new("the list has no words: no column of this table holds single words"));
+    }
     let mut candidates: Vec<usize> =
         (0..shape.width()).filter(|&at| 4 * counts[at] >= 3 * most).collect();
     // A sorted dictionary starts with its oddest entries, such as `'em` and `a.m.`.
@@ -159,6 +174,21 @@ fn only_words(shape: &Shape) -> Result<usize, Note> {
             .remedy(Remedy::setting_to(Setting::Column, likeliest + 1).detail("or another of them"))
             .remedy(Remedy::setting_to(Setting::ListFormat, "words").detail("to take them all"))),
     }
+}
+
+/// Such as `2026-01-31`, `31/1/26` or `31 Jan 2026`, with or without a time.
+fn is_date(cell: &str) -> bool {
+    let parts: Vec<&str> = cell.split(['-', '/', '.', ' ', 'T']).take(3).collect();
+    let is_digits = |part: &str| part.len() <= 4 && part.parse::<u16>().is_ok();
+    // Grouped thousands have three digits in each later part.
+    matches!(parts[..], [first, _, last] if is_digits(first) && is_digits(last) && last.len() != 3)
+}
+
+/// Such as `-12.50` or `£1,200.00`.
+fn is_amount(cell: &str) -> bool {
+    let number = cell.trim_matches(|c: char| c.is_whitespace() || "$£€¥()+-".contains(c));
+    let has_cents = number.rsplit_once(['.', ',']).is_some_and(|(_, cents)| cents.len() <= 2);
+    is_number(number) && !is_date(cell) && (has_cents || number != cell)
 }
 
 /// Chooses among the `numeric` columns.

@@ -10,10 +10,10 @@ use crate::{
     format::{
         cases::Cases,
         cells::{SEPARATORS, is_blank, is_word, line_entry},
+        chunks::Chunk,
         json,
         number::is_number,
         records::Record,
-        source::Chunk,
     },
 };
 

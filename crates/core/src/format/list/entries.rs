@@ -2,7 +2,8 @@
 
 use super::options::ListOptions;
 use crate::{
-    ALL_LENGTHS, Error, Lengths, MAX_LETTERS, Note, Remedy, Setting, WordList,
+    ALL_LENGTHS, Error, Lengths, MAX_LETTERS, Note, Remedy, WordList,
+    format::{records::Record, typed::is_spelt},
     list::Builder,
     word::{Flaw, stands_alone},
     wording::{counted, grouped, quote},
@@ -74,12 +75,13 @@ impl ListReport {
             "with more than letters",
             &format!("past the limit of {MAX_LETTERS} letters"),
             "capitalized",
-            "marked as no word by the .aff file",
+            "barred by the .aff file",
             "taken as a label",
             "taken as a title or a sum",
         ];
         let kinds = (0..SKIPS).filter(|&kind| self.counts.skipped[kind] > 0).map(|kind| {
-            let examples = match self.examples[kind].join(", ") {
+            let examples: Vec<String> = self.examples[kind].iter().map(|it| quote(it)).collect();
+            let examples = match examples.join(", ") {
                 none if none.is_empty() => none,
                 some => format!(" ({some})"),
             };
@@ -97,12 +99,35 @@ pub(super) struct Entries<'a> {
     pub has_word: bool,
     pub has_doubt: bool,
     has_dotted_capital: bool,
+    /// Whether the form is a guess that the caller did not steer, and so must lose no words.
+    pub is_guessed: bool,
+    /// Whether a numbered word had a capital, as a heading has.
+    pub has_capitals: bool,
+    /// Whether the list is so short that each entry was meant.
+    pub is_short: bool,
+    /// The first line that the guess would lose a word of.
+    pub loss: Option<Note>,
+    /// The first rows with their lines, and the settings that would read them otherwise.
+    start: Vec<(u64, String)>,
+    remedies: Vec<Remedy>,
 }
 
 impl<'a> Entries<'a> {
     pub fn new(options: &'a ListOptions) -> Self {
-        let (builder, report, has_word, has_doubt, has_dotted_capital) = Default::default();
-        Self { options, builder, report, has_word, has_doubt, has_dotted_capital }
+        Self {
+            options,
+            builder: Builder::default(),
+            report: ListReport::default(),
+            has_word: false,
+            has_doubt: false,
+            has_dotted_capital: false,
+            is_guessed: false,
+            has_capitals: false,
+            is_short: false,
+            loss: None,
+            start: Vec::new(),
+            remedies: Vec::new(),
+        }
     }
 
     /// Entries with a score are kept at every length, since ranks depend on them all.
@@ -128,7 +153,8 @@ impl<'a> Entries<'a> {
         self.report.counts.entries += 1;
         self.report.counts.skipped[why as usize] += 1;
         let examples = &mut self.report.examples[why as usize];
-        examples.extend((examples.len() < EXAMPLES).then(|| quote(text)));
+        let shown = &text[..text.floor_char_boundary(MAX_LETTERS)];
+        examples.extend((examples.len() < EXAMPLES).then(|| shown.into()));
     }
 
     pub fn note(&mut self, note: Note) {
@@ -142,6 +168,43 @@ impl<'a> Entries<'a> {
         }
     }
 
+    /// Hears of a line whose words the form cannot take. The `remedy` settles the form, so that the
+    /// line is skipped with a note.
+    pub fn lose(&mut self, line: u64, text: &str, why: &str, remedy: fn() -> Remedy) {
+        if !self.is_guessed {
+            let cause = || format!("{} was skipped, since {why}", quote(text.trim()));
+            self.doubt(|| Note::new(cause()).at(line));
+        } else if self.loss.is_none() {
+            let cause = format!("{} would be lost, since {why}", quote(text.trim()));
+            self.loss = Some(
+                Note::new(cause)
+                    .at(line)
+                    .remedy(remedy().detail("to skip it, if you cannot mend the line")),
+            );
+        }
+    }
+
+    /// Notes an entry of a short list that has a word among spaces or markup.
+    pub fn note_phrase(&mut self, line: impl FnOnce() -> u64, entry: &str) {
+        let is_between = |c: char| " \u{a0}<>*_".contains(c);
+        // `Week 3` is a heading.
+        let is_phrase = || entry.contains(is_between) && !entry.contains(char::is_numeric);
+        if self.is_short && is_phrase() && entry.split(is_between).any(is_spelt) {
+            let cause = format!("{} was skipped, since it is not one word", quote(entry));
+            self.doubt(|| Note::new(cause).at(line()));
+        }
+    }
+
+    pub fn refuse(&mut self, loss: Note) {
+        self.loss.get_or_insert(loss);
+    }
+
+    /// Keeps what a refusal of the whole file would show.
+    pub fn guessed(&mut self, rows: &[Record], remedies: &[Remedy]) {
+        self.start = rows.iter().map(|row| (row.line, row.text.into())).collect();
+        self.remedies = remedies.into();
+    }
+
     /// Sees what the file's start shows of its letters, since words of other lengths are not read.
     pub fn look_at_start(&mut self, text: &str) {
         self.has_dotted_capital = memchr::memmem::find(text.as_bytes(), "İ".as_bytes()).is_some();
@@ -149,21 +212,34 @@ impl<'a> Entries<'a> {
 
     pub fn finish(self) -> Result<(WordList, ListReport), Error> {
         let mut report = self.report;
+        let Counts { entries, skipped } = report.counts;
         let wrong_form = |cause: &str| {
             let (form, skips) = (&report.form, report.skips());
-            Note::new(format!("{cause}: read as {form}, and skipped {skips}"))
-                .remedy(Remedy::using(Setting::ListFormat))
-                .remedy(Remedy::using(Setting::Column).detail("if that is the wrong form"))
+            // The scan of a plain list keeps no example of an entry with an apostrophe.
+            let example = report.examples[Skip::NotWord as usize].first().map_or("'", |it| it);
+            let line = self.start.iter().find(|(_, text)| text.contains(example));
+            let note = Note::new(format!("{cause}: read as {form}, and skipped {skips}"));
+            Note { line: line.map(|&(line, _)| line), ..note }
         };
-        let Counts { entries, skipped } = report.counts;
-        if !self.has_word {
-            return Err(match entries {
-                0 => Error::input("the list has no words: put a word on each line"),
-                _ => wrong_form("the list has no words").into(),
-            });
-        }
         let flawed = skipped[Skip::NotWord as usize] + skipped[Skip::TooLong as usize];
         let most = (2 * flawed > entries).then(|| wrong_form("most of the list was skipped"));
+        if !self.has_word {
+            return Err(match entries {
+                0 => Error::refused("the list has no words: put a word on each line"),
+                _ => {
+                    let others = self.remedies.iter().skip(1).cloned();
+                    Note { line: None, ..wrong_form("the list has no words") }
+                        .remedies(others)
+                        .into()
+                }
+            });
+        }
+        if let Some(loss) = self.loss {
+            return Err(loss.into());
+        }
+        if most.is_some() && self.is_guessed {
+            return Err(wrong_form("most entries are not words").remedies(self.remedies).into());
+        }
         let dotted = (self.has_dotted_capital || self.builder.has_met('İ')).then(|| {
             Note::new(
                 "both “İ” and “I” were read as “i”; if “I” stands for “ı” here, as in Turkish, \

@@ -4,6 +4,7 @@
 //! | The rows below any title | Form |
 //! |---|---|
 //! | are a count, and then stems with flags | Hunspell |
+//! | are mostly words with a number or a bullet each | such words, under any headings |
 //! | are mostly one word each | a word a line |
 //! | each have a label such as `Week 3:` before their words | many words to a line |
 //! | have columns that differ in kind, or a header | a table |
@@ -15,7 +16,7 @@ use super::{
     columns::{Columns, defines_capitals},
     entries::{Entries, Skip, dropped},
     hunspell::Affixes,
-    lines::{Form, split_label, word_entries},
+    lines::{Form, is_by_spaces},
     options::ListFormat,
 };
 use crate::{
@@ -25,12 +26,13 @@ use crate::{
         headings,
         number::is_number,
         records::{Record, SPACE, WHOLE},
-        shape::{Kind, Sample, Shape},
+        shape::{Kind, SAMPLE_ROWS, Sample, Shape},
+        typed::{DASHES, is_marked, is_spelt, split_label, unmarked, word_entries},
     },
     wording::quote,
 };
 
-const DELIMITERS: [u8; 8] = [b'\t', b';', b',', b'|', b':', b'=', SPACE, WHOLE];
+const DELIMITERS: [u8; 9] = [b'\t', b';', b',', b'|', b':', b'=', SPACE, b'/', WHOLE];
 
 /// The form, and the first line that can hold an entry. `lines` are the sample's, and not none.
 pub(super) fn form(
@@ -65,14 +67,28 @@ pub(super) fn form(
     let mut shape = Shape::find(sample, &kind);
     let (titles, first) = (shape.title.len(), shape.lines[0].clone());
     let is_spreadsheet = matches!(extension, "csv" | "tsv");
-    let labels = labels(&shape.lines).filter(|_| !wants_table);
-    // `Pets: cat, dog` may be a word and its meanings, or a label and its words.
-    let after_label = labels.as_ref().filter(|_| first.text.contains(SEPARATORS));
-    let after_label = after_label.and_then(|_| first.text.bytes().find(|b| b":=".contains(b)));
-    if let Some(other) = after_label.or((wants_table && shape.delimiter == WHOLE).then_some(b',')) {
-        shape.split(other, &kind);
+    (entries.is_guessed, entries.is_short) = (!wants_table, lines.len() < SAMPLE_ROWS);
+    let by_spaces = is_by_spaces(&shape.lines);
+    let labels: Option<Vec<_>> = shape.lines.iter().map(|row| label(row, by_spaces)).collect();
+    if labels.is_some() && wants_table {
+        let is_dash = DASHES.iter().any(|dash| first.text.contains(dash));
+        let mark = first.text.bytes().find(|byte| b":=".contains(byte));
+        shape.split(mark.unwrap_or(if is_dash { SPACE } else { b',' }), &kind);
+    } else if wants_table && shape.delimiter == WHOLE {
+        shape.split(b',', &kind);
     }
-    let form = if labels.is_some_and(|all| !all.into_iter().any(is_word)) {
+    if !wants_table && is_letters(&shape) {
+        return Err(Error::refused("this is a table of letters, not a word list"));
+    }
+    let has_labels = match labels.filter(|_| !wants_table) {
+        Some(all) if all.len() == 1 || !all.iter().all(|label| is_word(label)) => true,
+        Some(_) if first.text.contains(SEPARATORS) => return Err(labels_or_words(&first).into()),
+        _ => false,
+    };
+    let marked = shape.lines.iter().filter(|row| is_marked(row.text)).count();
+    let form = if !wants_table && 2 * marked >= shape.lines.len() {
+        Form::Marked
+    } else if has_labels {
         words(&shape.lines)
     } else if shape.delimiter == WHOLE {
         one_column(&mut shape, is_spreadsheet, entries)
@@ -81,9 +97,14 @@ pub(super) fn form(
         if shape.header.is_none() {
             shape.take_unnamed_header();
         }
-        let columns = Columns::pick(&shape, is_spreadsheet, entries)?;
-        entries.report.advice.extend(after_label.map(|_| labels_note(&first)));
-        Form::Table(columns)
+        // Sentences round labelled lines of words only look like columns.
+        let is_labelled = |row: &Record| label(row, false).is_some_and(|it| !is_word(it));
+        let is_prose =
+            shape.delimiter == SPACE && !wants_table && shape.lines.iter().any(is_labelled);
+        match Columns::pick(&shape, is_spreadsheet, entries) {
+            Err(_) if is_prose => words(&shape.lines),
+            columns => Form::Table(columns?),
+        }
     } else {
         entries.report.advice.extend(two_columns_note(&shape));
         words(&shape.lines)
@@ -167,25 +188,37 @@ fn has_refrain(rows: &[Record]) -> bool {
 }
 
 fn words(rows: &[Record]) -> Form {
-    Form::Words { by_spaces: !rows.iter().any(|row| line_entry(row.text).contains(SEPARATORS)) }
+    Form::Words { by_spaces: is_by_spaces(rows) }
 }
 
-/// The label of each row, where every row is a label and then several words.
-fn labels<'a>(rows: &[Record<'a>]) -> Option<Vec<&'a str>> {
-    let by_spaces = matches!(words(rows), Form::Words { by_spaces: true });
-    let label = |row: &Record<'a>| {
-        let (label, rest) = split_label(row.text);
-        let entries: Vec<_> = word_entries(rest, by_spaces).filter(|it| !it.is_empty()).collect();
-        let are_words = entries.iter().all(|entry| is_word(entry) && !is_number(entry));
-        (label.contains(char::is_alphabetic) && entries.len() > 1 && are_words).then_some(label)
-    };
-    rows.iter().map(label).collect()
+/// The label of a row that is a label and then several words.
+fn label<'a>(row: &Record<'a>, by_spaces: bool) -> Option<&'a str> {
+    let (label, rest) = split_label(row.text);
+    let rest = unmarked(rest);
+    let entries = || word_entries(&rest, by_spaces);
+    let are_words = entries().nth(1).is_some() && entries().all(is_spelt);
+    (are_words && label.contains(char::is_alphabetic)).then_some(label)
 }
 
-fn labels_note(row: &Record) -> Note {
+/// `Pets: cat, dog` may be a label and its words, or a word and its meanings.
+fn labels_or_words(row: &Record) -> Note {
     let example = quote(row.text.trim());
-    Note::new(format!("rows such as {example} were read as a word and its meanings"))
-        .remedy(Remedy::setting_to(Setting::ListFormat, "words").detail("if the first is a label"))
+    Note::new(format!("rows such as {example} may start with a label or with their word"))
+        .at(row.line)
+        .remedy(Remedy::setting_to(Setting::ListFormat, "words").detail("if it is a label"))
+        .remedy(Remedy::setting_to(Setting::Column, 1).detail("if it is the word"))
+}
+
+/// Whether the rows have columns, and below the first no two letters of an alphabet side by side.
+fn is_letters(shape: &Shape) -> bool {
+    let is_cased = |c: char| c.is_lowercase() || c.is_uppercase();
+    let is_letter_row = |row: &Record| {
+        let mut runs = row.text.split(|c: char| !c.is_alphanumeric());
+        row.text.contains(is_cased) && runs.all(|run| run.chars().count() < 2 || is_number(run))
+    };
+    let is_headed = shape.rows.first().is_some_and(|row| row.used().any(headings::names_words));
+    let rows = shape.rows.get(1..).unwrap_or_default();
+    shape.delimiter != WHOLE && !is_headed && rows.len() > 2 && rows.iter().all(is_letter_row)
 }
 
 /// `cold, chilly` on row after row may be words, or words and their clues.
@@ -217,6 +250,7 @@ fn one_column(shape: &mut Shape, is_spreadsheet: bool, entries: &mut Entries) ->
 fn finds_word(form: &Form, row: &Record) -> bool {
     match form {
         Form::Words { by_spaces } => word_entries(row.text, *by_spaces).any(is_word),
+        Form::Marked => true,
         Form::Table(Columns { table, .. }) => {
             is_word(Record::of(row.line, row.text, table.delimiter).get(table.columns[0]))
         }

@@ -1,13 +1,17 @@
 //! A Hunspell dictionary: a count, and then stems with their flags. Its `.aff` file says what the
 //! flags mean.
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use hashbrown::HashMap;
 
 use crate::{Error, format::cells::tidy, wording::quote};
 
-/// The keys of the flags that mark a stem as no word by itself.
-const NON_WORD_KEYS: [&str; 4] = ["NEEDAFFIX", "PSEUDOROOT", "FORBIDDENWORD", "ONLYINCOMPOUND"];
+/// Hunspell's own, where the `.aff` file sets none.
+pub(super) static USUAL_ENCODING: &Encoding = WINDOWS_1252;
+
+/// The keys of the flags that mark a stem as no word by itself, or as one never to be offered.
+const NON_WORD_KEYS: [&str; 5] =
+    ["NEEDAFFIX", "PSEUDOROOT", "FORBIDDENWORD", "ONLYINCOMPOUND", "NOSUGGEST"];
 
 /// What a `.aff` file says about reading stems. The default stands for a missing file.
 #[derive(Default)]
@@ -20,6 +24,8 @@ pub(super) struct Affixes {
     /// From the dictionary's own spelling to the usual one, as from Dutch `ĳ` to `ij`.
     conversions: HashMap<String, String>,
     longest_conversion: usize,
+    /// Characters that are no part of a word, such as the vowel points of Hebrew.
+    ignored: String,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -39,10 +45,11 @@ impl Affixes {
         });
         let mut affixes = Self { encoding: label.map(encoding).transpose()?, ..Self::default() };
         // Real files have comments in other encodings, so what does not decode is let pass.
-        for line in affixes.encoding.unwrap_or(UTF_8).decode(bytes).0.lines() {
+        for line in affixes.encoding.unwrap_or(USUAL_ENCODING).decode(bytes).0.lines() {
             match fields(line) {
                 ["FLAG", "long", _] => affixes.flag_form = FlagForm::TwoCharacters,
                 ["FLAG", "num", _] => affixes.flag_form = FlagForm::NumbersWithCommas,
+                ["IGNORE", characters, _] => affixes.ignored = characters.into(),
                 // The first such line has their count, so that the numbers start from 1.
                 ["AF", flags, _] => affixes.aliases.push(flags.into()),
                 ["OCONV", from, to] if !to.is_empty() && !to.starts_with('#') => {
@@ -68,7 +75,8 @@ impl Affixes {
             Some((stem, flags)) if !stem.ends_with('\\') => (stem, fields(flags)[0]),
             _ => (entry, ""),
         };
-        (self.converted(tidy(stem)), !self.marks_non_word(flags))
+        let stem = tidy(stem).replace(|c| self.ignored.contains(c), "");
+        (self.converted(&stem), !self.marks_non_word(flags))
     }
 
     fn marks_non_word(&self, flags: &str) -> bool {

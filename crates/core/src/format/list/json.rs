@@ -9,9 +9,9 @@ use super::{
 use crate::{
     Error,
     format::{
+        chunks::Chunk,
         json::{self, each, text},
         number::Notation,
-        source::Chunk,
     },
     list::NO_SCORE,
     wording::quote,

@@ -9,11 +9,10 @@ use super::{
 use crate::{
     ALL_LENGTHS, Error, Lengths, Note, Remedy, Setting,
     format::{
-        cells::{
-            SEPARATORS, is_blank, is_comment, is_quote, is_row, is_word, line_entry, tidy,
-            without_comment,
-        },
-        source::Chunk,
+        cells::{SEPARATORS, is_blank, is_comment, is_row, is_word, line_entry, tidy},
+        chunks::Chunk,
+        records::Record,
+        typed::{after_marker, is_marked, is_spelt, split_label, unmarked, word_entries},
     },
     wording::quote,
 };
@@ -28,6 +27,8 @@ pub(super) enum Form {
     Words {
         by_spaces: bool,
     },
+    /// Words that each have a number or a bullet, perhaps under headings.
+    Marked,
     Table(Columns),
     Hunspell(Affixes),
 }
@@ -37,9 +38,29 @@ impl Form {
         match self {
             Self::Lines | Self::HeadedLines(..) => "a word a line".into(),
             Self::Words { .. } => "many words to a line".into(),
+            Self::Marked => "words with numbers or bullets".into(),
             Self::Table(columns) => columns.description.clone(),
             Self::Hunspell(_) => "a Hunspell dictionary".into(),
         }
+    }
+
+    /// The setting that keeps this reading whatever it skips, and then any that finds other words
+    /// in the first `rows`.
+    pub fn remedies(&self, rows: &[Record]) -> Vec<Remedy> {
+        let own = match self {
+            Self::Table(_) => "table",
+            Self::Words { .. } | Self::Marked => "words",
+            _ => "lines",
+        };
+        let by_spaces = is_by_spaces(rows);
+        let is_words = |row: &&Record| {
+            let line = unmarked(split_label(row.text).1);
+            word_entries(&line, by_spaces).next().is_some()
+                && word_entries(&line, by_spaces).all(is_spelt)
+        };
+        let has_words = own != "words" && 2 * rows.iter().filter(is_words).count() > rows.len();
+        let other = has_words.then(|| format("words").detail("if lines have many words"));
+        [format(own).detail("to keep only the rest")].into_iter().chain(other).collect()
     }
 
     /// Returns how many bytes at the chunk's end must come again with the next.
@@ -64,6 +85,7 @@ impl Form {
             Self::Words { by_spaces } => {
                 rows.for_each(|(line, text)| entries.read_words(line, text, *by_spaces));
             }
+            Self::Marked => rows.for_each(|(line, text)| entries.read_marked(line, text)),
             Self::Hunspell(affixes) => rows.for_each(|(_, text)| match affixes.stem(text) {
                 (stem, true) => entries.add(&stem, None),
                 (stem, false) => entries.skip(&stem, Skip::MarkedAsNoWord),
@@ -157,19 +179,40 @@ impl Entries<'_> {
     fn read_words(&mut self, line: u64, text: &str, by_spaces: bool) {
         let (label, words) = split_label(text);
         if label.contains(char::is_alphabetic) {
-            if self.report.counts.skipped[Skip::Label as usize] == 0 {
-                self.note(dropped(line, label, "a label"));
-            }
-            self.skip(label, Skip::Label);
+            self.drop_label(line, label);
         }
-        for entry in word_entries(words, by_spaces) {
+        for entry in word_entries(&unmarked(words), by_spaces) {
             self.add(entry, None);
-            let joins_words = |c| is_blank(c) || matches!(c, ':' | '=' | '/' | '&' | '.');
+            let joins_words = |c| is_blank(c) || matches!(c, ':' | '=' | '&' | '.');
             if entry.contains(joins_words) && entry.split(joins_words).any(is_word) {
-                let cause = || format!("{} was skipped, since it is not one word", quote(entry));
-                self.doubt(|| Note::new(cause()).at(line));
+                self.lose(line, entry, "it is not one word", || format("words"));
             }
         }
+    }
+
+    /// Among numbered words, a line with no number is a heading, unless it could be one of them.
+    fn read_marked(&mut self, line: u64, text: &str) {
+        let entry = line_entry(text);
+        if is_marked(text) || is_marked(split_label(text).1) {
+            self.has_capitals |= entries::is_capitalized(after_marker(entry).unwrap_or_default());
+            self.read_words(line, text, false);
+        } else if after_marker(entry).is_some() {
+            self.read_words(line, text, false);
+        } else if is_row_of_words(entry)
+            || (is_word(entry) && (self.has_capitals || !entry.starts_with(char::is_uppercase)))
+        {
+            let cause = format!("{} has no number or bullet, so it may be a heading", quote(entry));
+            self.refuse(Note::new(cause).at(line).remedy(format("words").detail("if it is not")));
+        } else {
+            self.drop_label(line, entry);
+        }
+    }
+
+    fn drop_label(&mut self, line: u64, label: &str) {
+        if self.report.counts.skipped[Skip::Label as usize] == 0 {
+            self.note(dropped(line, label, "a label"));
+        }
+        self.skip(label, Skip::Label);
     }
 
     fn read_lone_entry(&mut self, text: &str, line: impl Fn() -> u64) {
@@ -182,36 +225,35 @@ impl Entries<'_> {
             return;
         }
         let entry = line_entry(text);
+        let entry = after_marker(entry).map_or(entry, tidy);
         self.add(entry, None);
-        if !self.has_doubt && is_row_of_words(entry) {
-            let cause =
-                format!("{} was skipped, since the list starts with a word a line", quote(entry));
-            self.doubt(|| Note::new(cause).at(line()));
+        if self.has_doubt && !self.is_guessed || self.loss.is_some() {
+            return;
+        }
+        if is_row_of_words(entry) {
+            self.lose(line(), entry, "the list has a word a line", || format("lines"));
+        } else if !entry.contains(['=', '[']) {
+            self.note_phrase(line, entry);
         }
     }
 }
 
-/// A table's row, or words of one length side by side, as opposed to a phrase such as `ice cream`.
+/// Whether no row has more than spaces between its words.
+pub(super) fn is_by_spaces(rows: &[Record]) -> bool {
+    !rows.iter().any(|row| line_entry(row.text).contains(SEPARATORS))
+}
+
+/// A table's row, a label and its words, or words of one length side by side, as opposed to a
+/// phrase such as `ice cream`.
 fn is_row_of_words(entry: &str) -> bool {
     let mut words = entry.split(' ').map(|word| is_word(word).then(|| word.chars().count()));
-    entry.split_once([',', ';', '\t']).is_some_and(|(first, _)| is_word(tidy(first)))
+    let (label, rest) = split_label(entry);
+    let is_divided = entry.contains(SEPARATORS) || (!label.is_empty() && rest.starts_with(' '));
+    (is_divided && rest.split(SEPARATORS).any(|piece| is_spelt(tidy(piece))))
         || (entry.contains(' ')
             && matches!([words.next(), words.next(), words.next()], [a @ Some(Some(_)), b, c] if a == b && b == c))
 }
 
-/// Takes `Week 3:` or `WORDS =` off the front of a line of words.
-pub(super) fn split_label(line: &str) -> (&str, &str) {
-    let split = line.split_once([':', '：', '=']);
-    let split = split.filter(|(label, _)| !label.contains(SEPARATORS) && !label.contains('#'));
-    split.map_or(("", line), |(label, words)| (tidy(label), words))
-}
-
-pub(super) fn word_entries(line: &str, by_spaces: bool) -> impl Iterator<Item = &str> {
-    let pieces =
-        without_comment(line).split(move |c| SEPARATORS.contains(&c) || (by_spaces && is_blank(c)));
-    pieces.map(|piece| {
-        let piece =
-            piece.trim_matches(|c| is_blank(c) || "[](){}".contains(c)).trim_end_matches('.');
-        piece.strip_prefix(is_quote).and_then(|inner| inner.strip_suffix(is_quote)).unwrap_or(piece)
-    })
+fn format(name: &str) -> Remedy {
+    Remedy::setting_to(Setting::ListFormat, name)
 }

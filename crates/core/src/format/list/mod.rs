@@ -22,9 +22,10 @@ use hunspell::Affixes;
 pub use options::{ListFormat, ListOptions};
 
 use super::{
+    chunks::Chunk,
     records::{Record, WHOLE},
     shape::{SAMPLE_ROWS, Sample},
-    source::{Chunk, Source},
+    source::Source,
 };
 use crate::{Error, WordList};
 
@@ -44,7 +45,10 @@ impl WordList {
     pub fn read(source: Source, options: &ListOptions) -> Result<(Self, ListReport), Error> {
         let affixes = options.affixes.as_deref().map(Affixes::parse).transpose()?;
         let extension = source.extension();
-        let mut chunks = source.declared(affixes.as_ref().and_then(|its| its.encoding)).chunks()?;
+        let declared = affixes.as_ref().and_then(|its| its.encoding);
+        let usual = affixes.as_ref().map(|_| hunspell::USUAL_ENCODING);
+        let mut chunks = source.declared(declared, usual).chunks()?;
+        let extension = if chunks.is_workbook { "tsv".into() } else { extension };
         let mut entries = Entries::new(options);
         let mut form = loop {
             let Some(chunk) = chunks.next()? else { return entries.finish() };
@@ -68,6 +72,7 @@ impl WordList {
             let (mut form, first_line) =
                 guess::form(&sample, &rows, &extension, affixes, &mut entries)?;
             entries.report.form = form.describe();
+            entries.guessed(&rows, &form.remedies(&rows));
             let unread = form.read(chunk.at_line(first_line), &mut entries)?;
             chunks.give_back(unread);
             break form;

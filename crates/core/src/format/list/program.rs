@@ -15,7 +15,7 @@ use crate::{
     Error, Note, Remedy, Setting,
     format::{
         cells::{FENCE, is_blank},
-        source::Chunk,
+        chunks::Chunk,
     },
     wording::quote,
 };

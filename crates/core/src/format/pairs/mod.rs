@@ -39,7 +39,7 @@ struct Spans {
 impl<'a> PairReader<'a> {
     /// Waits for the stream's first bytes.
     pub fn new(source: Source<'a>) -> Result<Self, Error> {
-        Ok(Self(Rows::new(source.rows()?)))
+        Ok(Self(Rows::new(source.rows()?, false)))
     }
 
     /// The next rows, or `None` at the end of the stream.

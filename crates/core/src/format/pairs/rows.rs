@@ -4,21 +4,38 @@ use std::borrow::Cow;
 
 use serde_json::value::RawValue;
 
-use super::typed::{is_pair, is_title, plain_ends, two_ends};
+use super::typed::{is_pair, is_title, ladder, plain_ends, two_ends};
 use crate::{
     Error, Note,
     format::{
         cells::{is_blank, is_row, is_word},
+        chunks::{Chunk, Chunks},
         headings, json,
-        records::{Record, Records, SPACE},
+        records::{Record, Records, SPACE, WHOLE},
         shape::{Kind, Sample, Shape},
-        source::{Chunk, Chunks},
         table::{ABSENT, Table},
     },
     wording::quote,
 };
 
-const KIND: Kind = Kind { delimiters: b",;\t| ", named: &named, is_title: Some(is_title) };
+const PAIRS: Kind = Kind { delimiters: b",;\t| ", named: &named, is_title: Some(is_title) };
+
+/// Pairs, or a table whose rows have no ends.
+const ANY_ROWS: Kind = Kind { named: &|row| named(row).or_else(|| named_otherwise(row)), ..PAIRS };
+
+/// `ladder, madder` is a pair, so a header has a second known heading, or is unlike any row.
+fn named_otherwise(row: &Record) -> Option<Vec<usize>> {
+    let plain = headings::all_plain(row.used());
+    let count =
+        |names: &str| names.split(' ').filter(|name| plain.iter().any(|it| it == name)).count();
+    let own = count(headings::WITHOUT_ENDS);
+    let is_even = plain.iter().all(|heading| heading.len() == plain[0].len());
+    let is_unlike_rows = row.delimiter != SPACE && !is_even && ladder(row.text).is_none();
+    let is_told = plain.len() == 1 || count(headings::BESIDE_THOSE) > 0 || is_unlike_rows;
+    // Rows of ladders alone may stand under any name for them.
+    let is_lone = plain.len() == 1 && count("ladders chain chains") > 0;
+    (is_lone || (own > 0 && is_told)).then(Vec::new)
+}
 
 fn named(row: &Record) -> Option<Vec<usize>> {
     let [from, to] = headings::find_ends(&headings::all_plain(row.used()))?;
@@ -27,15 +44,16 @@ fn named(row: &Record) -> Option<Vec<usize>> {
 }
 
 /// Picks the two ends and the date.
-fn table(header: &Record) -> Option<Table> {
+fn table(header: &Record) -> Table {
     let date = headings::find(&headings::all_plain(header.used()), "date").unwrap_or(ABSENT);
-    Some(Table::new(header.delimiter, Some(header), &named(header)?, &[date]))
+    let ends = named(header).unwrap_or(vec![ABSENT; 2]);
+    Table::new(header.delimiter, Some(header), &ends, &[date])
 }
 
 /// The table of a file that was joined on, where this line heads one. `start,end` alone could be a
 /// pair, so it must repeat the header above, or have a further heading that we write.
 fn joined_table(above: Option<&Table>, line: &str) -> Option<Table> {
-    let below = table(&headings::may_name_ends(line).then(|| KIND.header(0, line))??)?;
+    let below = table(&headings::may_name_ends(line).then(|| PAIRS.header(0, line))??);
     let plain = |table: &Table| headings::all_plain(table.headings.iter().map(String::as_str));
     let is_ours = headings::find(&plain(&below), "steps ladder date").is_some();
     (is_ours || above.map(plain) == Some(plain(&below))).then_some(below)
@@ -45,7 +63,7 @@ fn joined_table(above: Option<&Table>, line: &str) -> Option<Table> {
 /// below a spreadsheet's.
 fn read_record<'t>(table: &mut Table, to: &mut Records<'t>, from: Chunk<'t>) -> Option<Chunk<'t>> {
     let usual = table.delimiter;
-    for &delimiter in [&usual].into_iter().chain(KIND.delimiters) {
+    for &delimiter in [&usual].into_iter().chain(PAIRS.delimiters) {
         let rest = table.split(to, from, delimiter)?;
         // A row with the header's shape is a bad row, whatever its notes may hold.
         if (delimiter == usual && to.record.cells.len() >= table.headings.len())
@@ -83,6 +101,8 @@ pub(super) enum Rest<'a> {
 
 pub(super) struct Rows<'a> {
     chunks: Chunks<'a>,
+    /// Whether tables with no ends are looked for too.
+    takes_any: bool,
     table: Option<Table>,
     /// Whether the title and the first header are behind.
     is_in_body: bool,
@@ -90,8 +110,8 @@ pub(super) struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(chunks: Chunks<'a>) -> Self {
-        Self { chunks, table: None, is_in_body: false, notes: Vec::new() }
+    pub fn new(chunks: Chunks<'a>, takes_any: bool) -> Self {
+        Self { chunks, takes_any, table: None, is_in_body: false, notes: Vec::new() }
     }
 
     /// Visits the rows that have arrived, each with the text that they all lie in. Returns how
@@ -103,11 +123,21 @@ impl<'a> Rows<'a> {
         let Some(chunk) = self.chunks.next()? else { return Ok(None) };
         let mut rest = chunk;
         if !self.is_in_body {
-            let sample = Sample::of(chunk);
-            let mut shape = Shape::find(&sample, &KIND);
-            shape.take_header(&KIND);
-            self.table = shape.header.as_ref().and_then(table);
-            for row in shape.title.iter().filter(|row| self.table.is_none() || is_pair(row.text)) {
+            let (sample, kind) =
+                (Sample::of(chunk), if self.takes_any { &ANY_ROWS } else { &PAIRS });
+            let mut shape = Shape::find(&sample, kind);
+            shape.take_header(kind);
+            self.table = shape.header.as_ref().map(table);
+            // With no ends to tell each row's delimiter by, the first rows settle it.
+            if let Some(table) = self.table.as_mut().filter(|its| its.delimiter == SPACE)
+                && table.columns[0] == ABSENT
+                && shape.delimiter != WHOLE
+            {
+                table.delimiter = shape.delimiter;
+            }
+            for row in shape.title.iter().filter(|row| {
+                self.table.is_none() || is_pair(row.text) || ladder(row.text).is_some()
+            }) {
                 let cause = format!("{} was taken as a title", quote(row.text.trim()));
                 self.notes.push(Note::new(cause).at(row.line));
             }
@@ -138,7 +168,7 @@ impl<'a> Rows<'a> {
                 read_json(chunk.text, row, &mut visit)?;
             } else if let Some(table) = joined_table(self.table.as_ref(), text) {
                 self.table = Some(table);
-            } else if let Some(table) = self.table.as_mut().filter(|its| its.headings.len() > 2) {
+            } else if let Some(table) = self.table.as_mut().filter(|its| has_cells(its)) {
                 rest = here;
                 let Some(below) = read_record(table, &mut records, here) else { break };
                 rest = below;
@@ -147,7 +177,7 @@ impl<'a> Rows<'a> {
                 let cells = Rest::Cells(&table.headings, &records.record);
                 visit(chunk.text, PairRow { ends: Some([from, to]), date, ..row }, cells)?;
             } else {
-                let is_reversed = self.table.as_ref().is_some_and(|its| its.columns[0] > 0);
+                let is_reversed = self.table.as_ref().is_some_and(|its| its.columns[0] == 1);
                 let ends = plain_ends(text).or_else(|| two_ends(text));
                 let ends = ends.map(|[a, b]| if is_reversed { [b, a] } else { [a, b] });
                 visit(chunk.text, PairRow { ends, ..row }, Rest::Nothing)?;
@@ -157,6 +187,11 @@ impl<'a> Rows<'a> {
         self.chunks.give_back(unread);
         Ok(Some(bytes - unread))
     }
+}
+
+/// Under a header of just two ends, or just a ladder, rows are read as if typed.
+fn has_cells(table: &Table) -> bool {
+    table.headings.len() > if table.columns[0] == ABSENT { 1 } else { 2 }
 }
 
 /// Whether a file that starts with this line is one JSON document, and not a row a line.
