@@ -57,7 +57,7 @@ def build(scowl: Scowl, frequencies: dict[str, int], wordnet: WordNet) -> dict[s
     small, medium = small_and_medium(sizes, common)
     huge = huge_additions(scowl, sizes, fetch_game_words())
     all_sizes = dict.fromkeys(huge, HUGE_SIZE) | sizes
-    bases = find_bases(all_sizes, frequencies, wordnet)
+    bases = find_bases(all_sizes, set(common), frequencies, wordnet)
     coarse, unfit = coarse_and_unfit(sizes, all_sizes, common)
     function_words = read_list("function-words.txt", sizes)
     glossary = Glossary(wordnet, coarse, unfit, function_words)
@@ -93,7 +93,8 @@ def print_counts(files: dict[str, list[str]]) -> None:
     for name, lines in files.items():
         if name in ("forms.txt", "VERSION"):
             continue
-        counts = Counter(len(line.partition("\t")[0]) for line in lines)
+        words = (line.partition("\t")[0] for line in lines)
+        counts = Counter(len(word) for word in words if word.isalpha())
         print(f"{name:<20}" + "".join(f"{counts[n]:>8}" for n in lengths) + f"{counts.total():>8}")
 
 

@@ -18,6 +18,8 @@ SHORTEST_STEM = 3
 RARER = 15
 # Nor is it a form if WordNet's tagged texts use it this many times more than the base.
 MORE_USES = 2
+# Up to this SCOWL size, a word that is spelt as a form is one.
+PLAIN_SIZE = 50
 # Beyond this SCOWL size, a count is mostly that of a name or a misprint.
 COUNTED_SIZE = 60
 
@@ -54,7 +56,7 @@ def regular_forms(base: str, words: Collection[str], wordnet: WordNet) -> Iterat
 
 
 def find_bases(
-    sizes: dict[str, int], frequencies: dict[str, int], wordnet: WordNet
+    sizes: dict[str, int], common: Collection[str], frequencies: dict[str, int], wordnet: WordNet
 ) -> dict[str, str]:
     """Return the base of each inflected form among the words of `sizes`."""
     candidates: defaultdict[str, set[tuple[str, str]]] = defaultdict(set)
@@ -90,8 +92,20 @@ def find_bases(
             return False
         return wordnet.uses(form, *PARTS) > wordnet.uses(base, part) + MORE_USES
 
+    def is_doubtful(form: str, base: str, part: str) -> bool:
+        """Tell whether a rare word only looks like a form, as `sayer` and `thes` do."""
+        if form in common or (base, part) in wordnet.irregular.get(form, ()):
+            return False
+        if base not in wordnet.senses:
+            return base in common and sizes[form] > PLAIN_SIZE
+        # WordNet lacks many parts of speech that small dictionaries give.
+        return not wordnet.has(base, part) and sizes[form] > PLAIN_SIZE
+
     bases = {}
     for form, found in candidates.items():
+        found = {it for it in found if not is_doubtful(form, *it)}
+        if not found:
+            continue
         base, part = max(found, key=likelihood)
         if len(form) <= LONGEST_FORM and not stands_alone(form, base, part):
             bases[form] = base

@@ -48,6 +48,21 @@ def read_list(name: str, words: Collection[str] | None) -> set[str]:
     return chosen - spared
 
 
+def read_texts(name: str, words: Collection[str]) -> dict[str, str]:
+    """Read a curation table whose rows are a word, a tab and a text."""
+    texts: dict[str, str] = {}
+    for line in (LISTS / name).read_text(encoding="utf-8").splitlines():
+        if line and not line.startswith("#"):
+            word, _, text = line.partition("\t")
+            if not text or word not in words or word in texts:
+                raise BuildError(
+                    f"{LISTS / name}: `{line}` must be a listed word, a tab and a text, "
+                    "and each word may come only once"
+                )
+            texts[word] = text
+    return texts
+
+
 def read_pairs(name: str, words: Collection[str]) -> dict[str, str]:
     """Read a curation list whose entries are `word:value`."""
     pairs: dict[str, str] = {}

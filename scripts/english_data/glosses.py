@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from .curation import read_list
+from .curation import read_list, read_texts
 from .wordnet import PARTS, Sense, WordNet
 
 LONGEST_WORD = 8
@@ -41,7 +41,7 @@ def definition(gloss: str) -> str:
     text = re.split(r'[;:,.]\s*(?:e\.g\.,? |as in )?"|(?<=\)) "', gloss)[0]
     if text.count('"') % 2:
         text = text.rpartition('"')[0]
-    return close_brackets(" ".join(text.replace("`", "'").split())).rstrip(";:, ")
+    return close_brackets(" ".join(text.replace("`", "'").replace("_", " ").split())).rstrip(";:, ")
 
 
 def close_brackets(text: str) -> str:
@@ -92,12 +92,12 @@ class Glossary:
         coarse_synonyms = len(self.coarse.intersection(sense.synonyms))
         return coarse_synonyms < 2 or coarse_synonyms < len(sense.synonyms) * COARSE_SHARE
 
-    def gloss(self, word: str, has_base: bool) -> str | None:
+    def gloss(self, word: str, has_base: bool, parts: Collection[str] = PARTS) -> str | None:
         """Return the definition of the commonest sense of `word` that is fit to show."""
         capitalised = [] if has_base else self.wordnet.capitalised.get(word, [])
         if len(word) < 3 or any(OTHER_WORD.search(sense.gloss) for sense in capitalised):
             capitalised = []
-        senses = self.wordnet.senses.get(word, capitalised)
+        senses = [it for it in self.wordnet.senses.get(word, capitalised) if it.part in parts]
         senses_by_part = Counter(sense.part for sense in senses)
 
         # A definition that uses an unfit word comes last. Most rare words were never tagged, and
@@ -117,11 +117,21 @@ class Glossary:
     def glosses(
         self, words: Iterable[str], bases: dict[str, str], common: Collection[str]
     ) -> dict[str, str]:
-        """Return the definition of each word that has one."""
+        """Return the definition of each word that has one.
+
+        `to duck` has that of the verb, for `ducked` and `ducking`, which have nothing of the bird.
+        """
         short = {word for word in words if len(word) <= LONGEST_WORD}
         dropped = read_list("glosses-drop.txt", short)
         dropped |= self.coarse - read_list("glosses-innocent.txt", self.coarse)
         glosses = {w: gloss for w in short - dropped if (gloss := self.gloss(w, w in bases))}
         # A common form means what its base does. Its own senses are odd: `wings` is a badge.
         needless = {word for word in common if bases.get(word) in glosses} - set(bases.values())
-        return {word: gloss for word, gloss in glosses.items() if word not in needless}
+        verbs = {base for form, base in bases.items() if form.endswith(("ed", "ing"))} - dropped
+        added = read_texts("glosses-add.tsv", short)
+        for verb in verbs:
+            gloss = self.gloss(verb, verb in bases, ["verb"])
+            # A common word is defined by its clue, which may be for any part of speech.
+            if gloss and (gloss != (added.get(verb) or glosses.get(verb)) or verb in common):
+                glosses[f"to {verb}"] = gloss
+        return {word: gloss for word, gloss in glosses.items() if word not in needless} | added

@@ -3,6 +3,9 @@
 use super::Lexicon;
 use crate::{Error, Setting, Word};
 
+/// What marks a clue as a saying to fill in.
+const BLANK: &str = "__";
+
 /// A word's meaning in one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,12 +28,19 @@ impl Lexicon {
         links.find_map(|link| link.strip_prefix(to.as_str())?.strip_prefix('\t'))
     }
 
-    /// The word's clue where it has one, or else a dictionary's gloss. An inflected form with
-    /// neither takes the meaning of its base. It fails for a language that has no meanings.
+    /// The word's clue where that is no fill-in, or else a dictionary's gloss. An inflected form
+    /// with neither takes the meaning of its base. It fails for a language that has no meanings.
     pub fn define(&self, word: &Word) -> Result<Definition, Error> {
         let glosses = self.require("glosses", "meanings", Setting::Language)?;
-        let meaning = |word: &str| self.table("clues").get(word).or_else(|| glosses.get(word));
+        let meaning = |word: &str| {
+            let clue = self.table("clues").get(word).filter(|clue| !clue.contains(BLANK));
+            clue.or_else(|| glosses.get(word))
+        };
+        // `ducked` has nothing of the bird.
+        let is_verb = word.ends_with("ed") || word.ends_with("ing");
+        let as_verb = |base: &str| is_verb.then(|| glosses.get(&format!("to {base}")))?;
         let base = self.base(word);
-        Ok(Definition { text: meaning(word).or_else(|| meaning(base?)), base })
+        let text = meaning(word).or_else(|| as_verb(base?)).or_else(|| meaning(base?));
+        Ok(Definition { text, base })
     }
 }

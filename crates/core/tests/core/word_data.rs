@@ -164,7 +164,8 @@ fn no_clue_is_long_or_improper_or_gives_its_word_away() {
         english.base(&word).map_or(word.to_string(), str::to_owned)
     };
     let mut seen = HashSet::new();
-    assert_none(clues().into_iter().filter(|&(answer, clue)| {
+    let witty = rows!("witty-clues.tsv").map(|row| cells::<2>(row).into());
+    assert_none(clues().into_iter().chain(witty).filter(|&(answer, clue)| {
         let answer = stem(answer);
         let gives_away =
             |word: &str| stem(word) == answer || (answer.len() > 3 && word.contains(&answer));
@@ -173,6 +174,30 @@ fn no_clue_is_long_or_improper_or_gives_its_word_away() {
             || words_of(&clue.to_lowercase()).any(gives_away)
             || !improper_words(clue, &improper).is_empty()
     }));
+}
+
+#[test]
+fn a_definition_is_no_fill_in_and_is_of_the_right_word() {
+    let english = Lexicon::default();
+    let define = |text: &str| english.define(&word(text)).unwrap();
+    let short = rows!("accepted.txt").filter(|text| text.len() <= 6);
+    assert_none(short.filter(|text| define(text).text.is_some_and(|it| it.contains('_'))));
+
+    assert_eq!(define("sayer").base, None);
+    assert_eq!(define("sayer").text, Some("a person who says something"));
+    assert_eq!(define("hared").text, Some("run quickly, like a hare"));
+    assert!(define("poop").text.unwrap().starts_with("solid waste"));
+}
+
+#[test]
+fn most_rare_rungs_of_best_ladders_have_a_definition() {
+    let (english, list) = (Lexicon::default(), WordList::english(5..=5));
+    let solver = Solver::new(&list, &Rules::default());
+    let ends: Vec<_> = rows!("common.txt").filter(|it| it.len() == 5).map(word).collect();
+    let ladders = ends.chunks_exact(2).filter_map(|pair| solver.solve(&pair[0], &pair[1]).ok());
+    let rare: Vec<_> = ladders.flatten().filter(|rung| !list.is_common(rung)).collect();
+    let defined = rare.iter().filter(|rung| english.define(rung).unwrap().text.is_some()).count();
+    assert!(rare.len() > 2000 && defined * 100 >= rare.len() * 85, "{defined} of {}", rare.len());
 }
 
 #[test]
