@@ -55,7 +55,13 @@ def test_the_wheel_carries_the_licences() -> None:
     assert {notice.name for notice in WORDS.glob("data/*/LICENSE-*")} <= names
 
 
-def test_the_licence_field_covers_the_word_data_and_the_fonts() -> None:
+def test_the_licence_field_covers_the_word_data_the_fonts_and_the_libraries() -> None:
     words = re.search(r'^license = "(.*)"', (WORDS / "Cargo.toml").read_text("utf-8"), re.MULTILINE)
     stated = importlib.metadata.metadata("wordladder")["License-Expression"]
-    assert stated == f"{words[1]} AND OFL-1.1"
+    assert stated.startswith(f"{words[1]} AND OFL-1.1")
+    # Of each choice that a library offers, one licence must be named.
+    declared = re.findall(r"^[a-z][\w-]+ \((.*)\)$", wordladder.licences(), re.MULTILINE)
+    choices = {choice for licence in declared for choice in licence.split(" AND ")}
+    named = set(re.findall(r"[\w.-]+", stated)) - {"AND", "OR"}
+    assert "Unicode-3.0" in choices
+    assert [choice for choice in choices if named.isdisjoint(re.findall(r"[\w.-]+", choice))] == []
