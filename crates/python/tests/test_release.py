@@ -69,7 +69,9 @@ def test_other_stored_objects_open(stored: dict[str, Any]) -> None:
 def assert_same_items(data: WordLadderDataset, items: list[dict[str, Any]]) -> None:
     for old in items:
         new = data[old["metadata"]["source_index"]]
-        assert_extends(new, old)
+        # The words have other ranks, so another ladder of the same length may be the best.
+        assert_extends(new, {key: old[key] for key in old.keys() - {"answer"}})
+        assert data.score_answer(new["answer"], old) == 1.0
         assert data.score_answer(old["answer"], old) == 1.0
 
 

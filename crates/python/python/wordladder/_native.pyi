@@ -5,6 +5,7 @@ from typing import Any, TypeAlias, TypedDict, final, type_check_only
 
 from typing_extensions import Unpack
 
+from wordladder._replies import Reply
 from wordladder._results import Chain, Definition, Hint, Level, Puzzle, Sounds, Stats, Verdict
 
 __all__ = ["WORD_DATA_VERSION", "LimitError", "WordList", "__version__", "licences", "run_command"]
@@ -123,7 +124,7 @@ class WordList:
         self,
         start: str,
         end: str,
-        answer: str | None,
+        answer: Reply,
         *,
         par_over: str | None = None,
         **rules: Unpack[_Rules],
@@ -132,7 +133,7 @@ class WordList:
         self,
         start: str,
         end: str,
-        answer: str | None,
+        answer: Reply,
         *,
         par_over: str | None = None,
         **rules: Unpack[_Rules],

@@ -9,12 +9,15 @@ import operator
 import sys
 import warnings
 from abc import ABC
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from wordladder._native import WordList
+from wordladder._prompt import in_capitals, question
 from wordladder._puzzle_sequence import PuzzleSequence
-from wordladder._results import Puzzle, Verdict
+from wordladder._replies import Reply
+from wordladder._results import Verdict
 
 if importlib.util.find_spec("reasoning_gym") is None:
     raise ModuleNotFoundError(
@@ -39,24 +42,6 @@ _SHORTEST_CHAIN = 3
 
 # The options that are not in reasoning-gym's own configuration.
 _OPTIONS = ("language", "dictionary", "moves", "clues", "split")
-
-_QUESTION = (
-    "Find a shortest word ladder from '{start}' to '{end}'. Each step {moves} "
-    "and must give {word}, and no word may appear twice.\n{clues}"
-    "Answer with the whole ladder, from the first word to the last, in capital letters with "
-    "commas between the words."
-)
-_MOVES = {
-    "change": "changes exactly one letter",
-    "resize": "adds or drops exactly one letter",
-    "anagram": "rearranges the letters",
-}
-_WORDS = {
-    "en": "an English word",
-    "fr": "a French word",
-    "de": "a German word",
-    "es": "a Spanish word",
-}
 
 
 @dataclass
@@ -145,7 +130,7 @@ class WordLadderDataset(ProceduralDataset, ABC):  # type: ignore[misc]
             raise IndexError(f"there is no item {index} in a data set of {self.size}")
         index %= self.size
         puzzle = self._puzzles.puzzle(index)
-        ladder = [_in_capitals(word) for word in puzzle.ladder]
+        ladder = [in_capitals(word) for word in puzzle.ladder]
         # What is needed to score the item without its data set, and what else sets it apart.
         stated = {
             "language": puzzle.language,
@@ -155,7 +140,7 @@ class WordLadderDataset(ProceduralDataset, ABC):  # type: ignore[misc]
             "split": getattr(self.config, "split", None),
         }
         return {
-            "question": _question(puzzle),
+            "question": question(puzzle),
             "answer": ",".join(ladder),
             "metadata": {
                 "source_dataset": _NAME,
@@ -171,39 +156,26 @@ class WordLadderDataset(ProceduralDataset, ABC):  # type: ignore[misc]
             },
         }
 
-    def score_answer(self, answer: str | None, entry: dict[str, Any]) -> float:
+    def score_answer(self, answer: Reply, entry: dict[str, Any]) -> float:
         """Par divided by steps for a legal ladder between the entry's words, and otherwise 0.0."""
         words, ends, moves = _task(entry)
-        return words.score(*ends, answer if isinstance(answer, str) else None, moves=moves)
+        return words.score(*ends, _reply(answer), moves=moves)
 
-    def judge_answer(self, answer: str | None, entry: dict[str, Any]) -> Verdict:
+    def judge_answer(self, answer: Reply, entry: dict[str, Any]) -> Verdict:
         """The Verdict behind `score_answer`, which has the fault."""
         words, ends, moves = _task(entry)
-        return words.judge(*ends, answer if isinstance(answer, str) else None, moves=moves)
+        return words.judge(*ends, _reply(answer), moves=moves)
+
+
+def _reply(answer: Reply) -> Reply:
+    # As in reasoning-gym's own data sets, a number or the like is no answer.
+    return answer if isinstance(answer, str | list | tuple | Mapping) else None
 
 
 def _task(entry: dict[str, Any]) -> tuple[WordList, tuple[str, str], str | None]:
     metadata = entry["metadata"]
     words = WordList.builtin(metadata.get("language"), metadata.get("dictionary"))
     return words, (metadata["start_word"], metadata["end_word"]), metadata.get("moves")
-
-
-def _in_capitals(word: str) -> str:
-    # "SS" would be two letters, and another word.
-    return word.replace("ß", "ẞ").upper()
-
-
-def _question(puzzle: Puzzle) -> str:
-    clues = [f"{number}. {clue}\n" for number, clue in enumerate((puzzle.clues or [])[1:-1], 1)]
-    return _QUESTION.format(
-        start=_in_capitals(puzzle.start),
-        end=_in_capitals(puzzle.end),
-        moves=" or ".join(_MOVES[move] for move in (puzzle.moves or "change").split(",")),
-        word=_WORDS.get(puzzle.language or "en", "a word of the same language"),
-        clues="".join(
-            ["These are clues to the words between, in order:\n", *clues] if clues else []
-        ),
-    )
 
 
 def _bounds(config: WordLadderConfig) -> dict[str, tuple[int, int]]:

@@ -41,14 +41,15 @@ impl WordList {
     /// It reads the last <answer> block, or else the whole text, as one ladder. Markup, a label in
     /// front and remarks in brackets do not matter, and text in <think> is never the answer. With
     /// `par_over="common"`, par is counted over common words, and no score is above 1.0. No text
-    /// raises an exception, and None scores 0.0. `judge` gives the fault.
+    /// raises an exception, and None scores 0.0. Of a list of chat messages, the assistant's last
+    /// is the answer. `judge` gives the fault.
     #[pyo3(signature = (start, end, answer, *, par_over=None, **rules))]
     fn score(
         &self,
         py: Python,
         start: Parsed<Word>,
         end: Parsed<Word>,
-        answer: Option<&Bound<PyString>>,
+        answer: Option<&Bound<PyAny>>,
         par_over: Option<&str>,
         rules: Option<&Given>,
     ) -> PyResult<f64> {
@@ -62,7 +63,7 @@ impl WordList {
         py: Python<'py>,
         start: Parsed<Word>,
         end: Parsed<Word>,
-        answer: Option<&Bound<PyString>>,
+        answer: Option<&Bound<PyAny>>,
         par_over: Option<&str>,
         rules: Option<&Given>,
     ) -> PyResult<Bound<'py, PyAny>> {
@@ -71,12 +72,21 @@ impl WordList {
     }
 }
 
+/// An answer's text, which may come as chat messages.
+fn text_of<'py>(answer: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyString>> {
+    if let Ok(text) = answer.cast::<PyString>() {
+        return Ok(text.clone());
+    }
+    let replies = answer.py().import("wordladder._replies")?;
+    Ok(replies.call_method1("chat_text", (answer,))?.cast_into()?)
+}
+
 impl WordList {
     fn scored(
         &self,
         py: Python,
         [start, end]: [Word; 2],
-        answer: Option<&Bound<PyString>>,
+        answer: Option<&Bound<PyAny>>,
         par_over: Option<&str>,
         rules: Option<&Given>,
     ) -> PyResult<Score> {
@@ -84,8 +94,9 @@ impl WordList {
             let problem = format!("`par_over` is \"common\" or None, not {}", quote(other));
             return Err(PyValueError::new_err(problem));
         }
+        let answer = answer.map(text_of).transpose()?;
         // Lossy, since a model's output may hold half of a surrogate pair.
-        let text = answer.map(|answer| answer.to_string_lossy()).unwrap_or_default();
+        let text = answer.as_ref().map(|answer| answer.to_string_lossy()).unwrap_or_default();
         let (list, rules) = (self.lend(py), rules::parse(rules)?);
         let is_brief = self.0.shared.searches_briefly(&rules) && text.len() <= BRIEF_ANSWER_BYTES;
         Ok(released_unless(py, is_brief, || {

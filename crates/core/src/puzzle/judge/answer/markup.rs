@@ -2,7 +2,7 @@
 
 use super::{Ends, split::pieces};
 
-/// No tag, entity or argument that is dropped is longer, so that no search for its end runs on.
+/// No tag or argument that is dropped is longer, so that no search for its end runs on.
 const MAX_MARKUP_BYTES: usize = 100;
 
 /// LaTeX commands that only style their argument, and so may stand inside a word.
@@ -14,7 +14,7 @@ const STYLES: &str = "text textbf textit texttt textrm textsf textsc textnormal 
 const SETTINGS: &str = "begin end color textcolor colorbox hspace overset stackrel xrightarrow";
 
 const SPACES: &str = "quad qquad space item newline hline checkmark";
-const ARROWS: &str = "to implies mapsto longmapsto leadsto";
+const ARROWS: &str = "to implies mapsto longmapsto leadsto rarr darr harr";
 
 /// HTML tags that may stand inside a word, and those that part words.
 const INLINE_TAGS: &str = "b i u s em strong span code kbd mark font tt";
@@ -34,38 +34,10 @@ fn until(text: &str, close: u8) -> Option<(&str, &str)> {
     Some((&text[..at], &text[at + 1..]))
 }
 
-pub(super) fn without_entities(text: &str) -> String {
-    let character = |name: &str| match name {
-        "gt" => Some('>'),
-        "lt" => Some('<'),
-        "amp" => Some('&'),
-        "quot" | "ldquo" | "rdquo" => Some('"'),
-        "apos" | "lsquo" | "rsquo" => Some('\''),
-        "nbsp" | "ensp" | "emsp" | "thinsp" => Some(' '),
-        "ndash" | "mdash" | "bull" | "middot" => Some('-'),
-        "comma" => Some(','),
-        _ if let Some(hex) = name.strip_prefix("#x").or(name.strip_prefix("#X")) => {
-            char::from_u32(u32::from_str_radix(hex, 16).ok()?)
-        }
-        _ if let Some(decimal) = name.strip_prefix('#') => char::from_u32(decimal.parse().ok()?),
-        _ => (name == "raquo" || is_arrow(name)).then_some('→'),
-    };
-    let mut parts = text.split('&');
-    let mut plain = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let entity = until(part, b';').and_then(|(name, rest)| Some((character(name)?, rest)));
-        let (first, rest) = entity.unwrap_or(('&', part));
-        plain.push(first);
-        plain += rest;
-    }
-    plain
-}
-
-/// Whether an entity or a command names an arrow, as `rarr` and `Longrightarrow` do.
+/// Whether a command names an arrow, as `to` and `Longrightarrow` do.
 fn is_arrow(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
-    name.bytes().all(|byte| byte.is_ascii_lowercase())
-        && (name.ends_with("arrow") || is_in("rarr darr harr xrarr", &name) || is_in(ARROWS, &name))
+    name.ends_with("arrow") || is_in(ARROWS, &name)
 }
 
 /// The content of `\boxed{…}`, where a text has just one box and it holds more than a word.

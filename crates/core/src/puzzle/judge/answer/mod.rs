@@ -39,7 +39,7 @@ pub(super) struct Reading {
 /// any thinking. A last block that is never closed is no answer, so that a reply that was cut off
 /// does not fall back on an earlier guess.
 pub(super) fn answer_of(reply: &str) -> String {
-    let reply = markup::without_entities(reply);
+    let reply = html_escape::decode_html_entities(reply).into_owned();
     let text = THINKING.into_iter().fold(reply, |text, tag| without_blocks(&text, tag));
     let lower = text.to_ascii_lowercase();
     let Some(start) = lower.rfind("<answer>").map(|at| at + "<answer>".len()) else { return text };
