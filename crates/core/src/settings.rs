@@ -121,7 +121,14 @@ pub(crate) fn range<'de, D: Deserializer<'de>>(
     let text = match Value::deserialize(given)? {
         Value::String(text) => text,
         Value::Number(number) if !number.is_f64() => number.to_string(),
-        Value::Array(ends) => ends.iter().map(Value::to_string).collect::<Vec<_>>().join("-"),
+        Value::Array(ends) => {
+            // A program says "no bound" with its own greatest integer, such as `sys.maxsize`.
+            let end = |end: &Value| match end.as_u64() {
+                Some(number) => number.min(u32::MAX.into()).to_string(),
+                None => end.to_string(),
+            };
+            ends.iter().map(end).collect::<Vec<_>>().join("-")
+        }
         // As serde writes a range.
         ends @ Value::Object(_) => format!("{}-{}", ends["start"], ends["end"]),
         other => return Err(wrong_type(&other, "a number or a range")),
