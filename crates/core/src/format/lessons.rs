@@ -1,9 +1,10 @@
 //! A teacher's table of lessons: each row has a name, and the spellings that the lesson adds.
 
 use super::{
+    chunks::Chunk,
     headings,
     records::{self, Record},
-    source::{Chunk, Source},
+    source::Source,
 };
 use crate::{Error, Lessons, Lexicon, puzzle::Lesson, wording::quote};
 
