@@ -105,6 +105,25 @@ def moves(bench: Bench) -> None:
         under("`chain --through` 200 words", bench.timer.seconds(through, runs=5)[0], 0.5)
 
 
+def rungs(bench: Bench) -> None:
+    """the best ladder for a row of rungs, on the built-in list"""
+    rows = [
+        "cold _ c.r. _ warm",
+        "cold _ _ _ _ _ _ warm",
+        "black _ _ _ _ _ _ white",
+        "cat _ _ _ _ _ _ _ _ dog",
+        "cold bold ... warm",
+        "_ flow flaw flat fiat fist _",
+        "--any-order fiat flow flat fist flaw _ f... _",
+    ]
+    for row in rows:
+        ours = bench.ours(f"solve {row} --format json")
+        ladder = json.loads(output(ours))["ladder"]
+        agree(row, field("valid", bench.ours("check --format json", *ladder)), True)
+        time, start = bench.timer.seconds(ours, bench.ours("--version"), runs=10, rounds=10)
+        within(f"`solve {row}`, built-in", time, "`--version`", start, 10)
+
+
 def polish(bench: Bench) -> None:
     """one question on wpolish, also with resize"""
     goals = {"woda wino": 8, "malowaliśmy pakowaliśmy": 8, "kot pies --moves change,resize": 20}
@@ -260,6 +279,7 @@ ROWS: dict[str, Callable[[Bench], None]] = {
         insane,
         builtin,
         moves,
+        rungs,
         polish,
         size,
         via,

@@ -11,7 +11,7 @@ use wordladder_core::{
 use crate::{
     args::ListArgs,
     input::{Files, affixes_beside},
-    messages::{file_advice, file_notes, name, note},
+    messages::{advise, file_advice, file_notes, name, note},
 };
 
 const BUILTIN: &str = "builtin";
@@ -74,15 +74,24 @@ impl<'a> Loader<'a> {
 
     /// Loads what the answer to one question can need, which may take a second reading.
     pub fn load_for(&self, question: &Question) -> Result<(WordList, Rules)> {
-        let args = self.args;
-        let mut paths = args.words.iter().chain(&args.common_words).chain(&args.avoid_file);
-        let can_read_again = paths.all(|path| path == BUILTIN || (path != "-" && path.is_file()));
-        match self.has_own_list() && can_read_again {
+        match self.has_own_list() && self.can_read_again() {
             true => question.load(self.moves(), |lengths| {
                 self.load_only(lengths).inspect(|_| self.is_rereading.set(true))
             }),
             false => self.load(question.lengths()),
         }
+    }
+
+    /// Loads other lengths, with no notes, unless a list came from a stream.
+    pub fn load_again(&self, lengths: Lengths) -> Option<Result<(WordList, Rules)>> {
+        self.is_rereading.set(true);
+        self.can_read_again().then(|| self.load_only(lengths))
+    }
+
+    fn can_read_again(&self) -> bool {
+        let ListArgs { words, common_words, avoid_file, .. } = self.args;
+        let mut paths = words.iter().chain(common_words).chain(avoid_file);
+        paths.all(|path| path == BUILTIN || (path != "-" && path.is_file()))
     }
 
     fn load_only(&self, lengths: Lengths) -> Result<(WordList, Rules)> {
@@ -100,6 +109,9 @@ impl<'a> Loader<'a> {
         rules.avoid = args.avoid.clone();
         for path in &args.avoid_file {
             rules.avoid.extend(self.read_words(path, lengths.clone())?);
+        }
+        for word in args.avoid.iter().filter(|_| !self.is_rereading.get()) {
+            list.doubt_about_avoided(word).iter().for_each(advise);
         }
         Ok((list, rules))
     }

@@ -17,7 +17,7 @@ use crate::destination::{Destination, cannot_write};
 const CHANGED: Style = AnsiColor::Green.on_default().bold().underline();
 const DIM: Style = Style::new().dimmed();
 
-/// How a word between the ends of a ladder is shown.
+/// How a word of a ladder is shown.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
     Plain,
@@ -101,18 +101,28 @@ impl Out {
         }
     }
 
-    /// A ladder on a line, with each new letter highlighted.
+    /// A ladder whose ends need no mark.
     pub fn ladder(
         &mut self,
         ladder: &[Word],
         mut mark: impl FnMut(&Word) -> Mark,
+    ) -> io::Result<()> {
+        let is_end = |step| step == 0 || step + 1 == ladder.len();
+        self.rungs(ladder, |step, word| if is_end(step) { Mark::Plain } else { mark(word) })
+    }
+
+    /// A ladder on a line, with each new letter highlighted.
+    pub fn rungs(
+        &mut self,
+        ladder: &[Word],
+        mut mark: impl FnMut(usize, &Word) -> Mark,
     ) -> io::Result<()> {
         for (step, word) in ladder.iter().enumerate() {
             if step > 0 {
                 self.styled(DIM, " → ")?;
             }
             let before = step.checked_sub(1).map(|step| &ladder[step]).filter(|_| self.has_color);
-            let mark = if step > 0 && step + 1 < ladder.len() { mark(word) } else { Mark::Plain };
+            let mark = mark(step, word);
             match before.and_then(|before| new_letter(before, word)) {
                 _ if mark == Mark::Masked => write!(self, "{}", word.masked())?,
                 Some(at) => word.letters().enumerate().try_for_each(|(position, letter)| {

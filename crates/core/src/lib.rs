@@ -50,14 +50,14 @@ pub use list::{ListRecipe, WordList};
 pub use note::{Action, Note, Remedy, Setting, Vocabulary};
 pub use num_bigint::BigUint;
 pub use puzzle::{
-    ChainRequest, ClueStyle, Clues, Difficulty, Fault, FaultKind, Field, Grades, Judge, Lessons,
-    Pin, Puzzle, PuzzleKind, PuzzleMaker, PuzzleRequest, PuzzleRules, PuzzleTable, Puzzles,
-    RunSettings, Score, Split, Valid, split_ladder,
+    ChainRequest, CheckRow, ClueStyle, Clues, Difficulty, Fault, FaultKind, Field, Grades, Judge,
+    Lessons, Pin, Puzzle, PuzzleKind, PuzzleMaker, PuzzleRequest, PuzzleRules, PuzzleTable,
+    Puzzles, RunSettings, Score, Split, Valid, split_ladder,
 };
-pub use question::Question;
+pub use question::{AllAnswers, Alternatives, AnswerRow, Answers, Explanation, Question};
 pub use search::{
-    AllLadders, Batch, BatchAnswer, BatchAnswers, BatchWord, Explanation, Hint, Ladder, Ladders,
-    Picture, PictureWord, Reason, Route, Rules, Solver,
+    AllLadders, Batch, BatchAnswer, BatchAnswers, BatchWord, Hint, Ladder, Ladders, Pattern,
+    Picture, PictureWord, Reason, Route, Rules, Rung, Solver,
 };
 pub use trace::{Level, Side, Trace};
 pub use word::{ALL_LENGTHS, Lengths, MAX_LETTERS, Move, Moves, Word};

@@ -13,7 +13,8 @@ use serde::{
 use serde_json::{Map, Value};
 
 use crate::{
-    Age, ClueStyle, Dictionary, Difficulty, Error, Grades, Lexicon, Moves, Split, Word, wording,
+    Age, ClueStyle, Dictionary, Difficulty, Error, Grades, Lexicon, Method, Moves, Rung, Split,
+    Word, wording,
 };
 
 /// Why settings do not make a request.
@@ -156,6 +157,8 @@ macro_rules! deserialize_by_parsing {
 
 deserialize_by_parsing! {
     Word: String::deserialize,
+    Rung: String::deserialize,
+    Method: String::deserialize,
     Lexicon: String::deserialize,
     Dictionary: String::deserialize,
     Difficulty: String::deserialize,

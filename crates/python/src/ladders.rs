@@ -1,13 +1,13 @@
-//! The lazy iterator over all shortest ladders.
+//! The lazy iterator over all the answers to a question.
 
 use pyo3::{prelude::*, types::PyList};
-use wordladder_core::AllLadders;
+use wordladder_core::AllAnswers;
 
-use crate::results;
+use crate::{errors::exception, results};
 
-/// The shortest ladders between two words, made one at a time.
+/// The ladders that answer a question, made one at a time.
 #[pyclass(module = "wordladder._native")]
-pub struct LadderIterator(pub Option<AllLadders>);
+pub struct LadderIterator(pub Option<AllAnswers>);
 
 #[pymethods]
 impl LadderIterator {
@@ -19,6 +19,6 @@ impl LadderIterator {
         // `list(ladders)` may never end, and runs no Python code that would notice Ctrl-C.
         this.py().check_signals()?;
         let ladder = this.try_borrow_mut()?.0.as_mut().and_then(Iterator::next);
-        ladder.map(|ladder| results::words(this.py(), &ladder)).transpose()
+        ladder.map(|ladder| results::words(this.py(), &ladder.map_err(exception)?)).transpose()
     }
 }

@@ -7,8 +7,8 @@ use pyo3::{
     types::{PyDate, PyDict, PyInt, PyList, PyString, PyType},
 };
 use wordladder_core::{
-    BigUint, Definition, Explanation, Fault, Field, Hint, Level, Puzzle, PuzzleKind, Side, Sounds,
-    Stats, Valid, Vocabulary, Word,
+    BigUint, CheckRow, Definition, Explanation, Fault, Field, Hint, Level, Puzzle, PuzzleKind,
+    Side, Sounds, Stats, Valid, Vocabulary, Word, WordList,
 };
 
 use crate::{by_name::keyword, errors::Keywords};
@@ -98,19 +98,40 @@ pub fn verdict(py: Python<'_>, verdict: Result<Valid, Fault>, unreadable: bool) 
     }
 }
 
-pub fn explanation(explanation: Explanation) -> String {
+pub fn checked(py: Python<'_>, row: CheckRow) -> Record<'_> {
+    let CheckRow { valid, steps, par, fault, at, word, message, steps_left, .. } = row;
+    let steps_left = steps_left.flatten();
+    class!(py, "Verdict").call1((valid, steps, par, fault, at, word, message, false, steps_left))
+}
+
+pub fn explanation(explanation: Explanation, list: &WordList) -> String {
     let near: Vec<&str> = explanation.near.iter().map(Word::as_str).collect();
     let near = (!near.is_empty()).then(|| format!(" Did you mean {}?", near.join(", ")));
     let ways = Keywords.remedies(&explanation.remedies).map(|ways| format!(" You can {ways}."));
-    [explanation.cause].into_iter().chain(near).chain(ways).collect()
+    let instead = explanation.instead.map(|ladder| {
+        let words: Vec<String> = ladder.iter().map(|word| list.shown(word)).collect();
+        format!(" Without that mistake: {}.", words.join(", "))
+    });
+    [explanation.cause].into_iter().chain(near).chain(ways).chain(instead).collect()
 }
 
-pub fn hint(py: Python<'_>, hint: Hint) -> Record<'_> {
+/// `whole` is the steps of the whole ladder, where they are known.
+pub fn hint(py: Python<'_>, whole: Option<usize>, hint: Hint) -> Record<'_> {
     let (class, none) = (class!(py, "Hint"), || py.None());
     match hint {
         Hint::Step { kind, position, word, is_rare, steps, .. } => {
             class.call1((steps, kind.name(), position + 1, word.as_deref(), is_rare))
         }
+        Hint::Letter { rung, position, letter, word, is_rare, .. } => class.call1((
+            whole,
+            none(),
+            position + 1,
+            word.as_deref(),
+            is_rare,
+            0,
+            rung + 1,
+            letter,
+        )),
         Hint::DeadEnd { undo, .. } => class.call1((none(), none(), none(), none(), false, undo)),
         _ => class.call1((0,)),
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wordladder_core::{
-    self as core, Judge, Lexicon, Route, Rules, Solver, Word, WordList, wording::counted,
+    self as core, Judge, Lexicon, Rules, Solver, Word, WordList, wording::counted,
 };
 
 use crate::{
@@ -85,9 +85,9 @@ impl<'a> Position<'a> {
         let settings = ListSettings { dictionary: game.dictionary.clone(), ..Default::default() };
         let list = lists.get(&settings, to.length()..=to.length())?;
         let solver = Solver::new(list, &Rules::default());
-        let best = solver.solve(&from, &to).map_err(|reason| {
-            Failure::refused(solver.explain(&from, &to, &Route::default(), reason).cause)
-        })?;
+        let best = solver
+            .solve(&from, &to)
+            .map_err(|reason| Failure::refused(solver.why_not(&from, &to, reason)))?;
         let mut ladder = vec![from];
         ladder.extend(game.played.iter().map_while(|word| word.parse().ok()));
         if let Err(fault) = Judge::new(&solver).check(&ladder, None, None) {

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wordladder_core::{
-    Explanation, Ladders, Lexicon, Note, PictureWord, Reason, Route, Rules, Solver, Word,
-    wording::counted,
+    Explanation, Ladders, Lexicon, Note, PictureWord, Reason, Rules, Solver, Word, wording::counted,
 };
 
 use crate::{Failure, ListSettings, Lists, Notice, given, shown::ShownLadder, word_box::entries};
@@ -93,11 +92,17 @@ pub fn solve(lists: &mut Lists, question: &Question) -> Result<Answer, Failure> 
 impl Doubt {
     pub(crate) fn of_no_ladder(solver: &Solver, from: &Word, to: &Word, reason: Reason) -> Self {
         let suspect = if solver.list().contains(to) { "from" } else { "to" };
-        Self::new(solver.explain(from, to, &Route::default(), reason), suspect)
+        Self::new(
+            solver.explain(&wordladder_core::Question::new(from.clone(), to.clone()), reason),
+            suspect,
+        )
     }
 
     fn of_start(solver: &Solver, from: &Word) -> Self {
-        let mut unlisted = solver.explain(from, from, &Route::default(), Reason::TargetNotInList);
+        let mut unlisted = solver.explain(
+            &wordladder_core::Question::new(from.clone(), from.clone()),
+            Reason::TargetNotInList,
+        );
         unlisted.remedies.clear();
         Self::new(unlisted, "from")
     }

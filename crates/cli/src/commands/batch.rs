@@ -15,7 +15,7 @@ use wordladder_core::{
 
 use crate::{
     Exit,
-    args::{BomArgs, ListArgs, ThreadArgs},
+    args::{self, BomArgs, ListArgs, ThreadArgs},
     destination::is_same_file,
     loader::Loader,
     messages::{file_notes, name, note},
@@ -32,6 +32,7 @@ const BULK_WAIT: Duration = Duration::from_millis(100);
 const MAX_BAD_ROWS_HELD: usize = 1 << 16;
 
 #[derive(clap::Args)]
+#[command(mut_args = args::brief("steps-only format dictionary language words common clean moves"))]
 #[command(after_help = "\
 Examples:
   printf 'cold warm\\nhead tail\\n' | wordladder batch

@@ -2,7 +2,7 @@ use std::{io::Write, path::PathBuf, time::Instant};
 
 use anyhow::{Result, bail};
 use serde::Serialize;
-use wordladder_core::{Cases, Method, Moves, Route, Rules, Run, Solver, Word, wording::grouped};
+use wordladder_core::{Cases, Method, Moves, Rules, Run, Solver, Word, wording::grouped};
 
 use crate::{
     Exit,
@@ -107,11 +107,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     }
     let Err(reason) = solver.solve(&from, &to) else { return Ok(Exit::Yes) };
     if args.format == TextOrJson::Text {
-        writeln!(
-            out,
-            "\nNo ladder. {}",
-            solver.explain(&from, &to, &Route::default(), reason).cause
-        )?;
+        writeln!(out, "\nNo ladder. {}", solver.why_not(&from, &to, reason))?;
     }
     Ok(Exit::No)
 }

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 use serde_json::json;
 use wordladder_core::{
-    Case, Cases, Ladder, Ladders, Method, Reason, Route, Rules, Solver, wording::counted,
+    Case, Cases, Ladder, Ladders, Method, Reason, Rules, Solver, wording::counted,
 };
 
 use super::trace;
@@ -109,11 +109,7 @@ fn answer(case: &Case, args: &Args, out: &mut Out) -> Result<()> {
             out.ladder(&ladder, |_| Mark::Plain)?;
         }
         (TextOrJson::Text, Some(Err(reason))) => {
-            writeln!(
-                out,
-                "{answer}\n  No ladder. {}",
-                solver.explain(from, to, &Route::default(), reason).cause
-            )?;
+            writeln!(out, "{answer}\n  No ladder. {}", solver.why_not(from, to, reason))?;
         }
         (TextOrJson::Json, explained) => {
             let explanation = explained.map_or(String::new(), |found| match found {

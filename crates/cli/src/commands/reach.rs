@@ -6,13 +6,14 @@ use wordladder_core::{Solver, Word};
 
 use crate::{
     Exit,
-    args::{ListArgs, TextOrJson},
+    args::{self, ListArgs, TextOrJson},
     loader::Loader,
     messages::note,
     output::Out,
 };
 
 #[derive(clap::Args)]
+#[command(mut_args = args::brief("max-steps format dictionary language words avoid common moves"))]
 #[command(after_help = "Example:\n  wordladder reach cold --max-steps 1")]
 pub struct Args {
     /// The word to start from; it need not be in the list

@@ -15,6 +15,7 @@ mod licences;
 mod lists;
 mod print;
 mod puzzle_files;
+mod rungs;
 mod saved_files;
 mod settings;
 mod solve;

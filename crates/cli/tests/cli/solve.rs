@@ -49,7 +49,7 @@ fn text_marks_uncommon_words_and_offers_an_everyday_ladder() {
     let folder = Folder::new();
     folder.write("common.txt", "hot dot dog cog");
     let expected = "hit → hot → hog* → cog\n3 steps, 4 words  (* uncommon)\n\
-                    For an answer without a starred word, use --avoid hog.\n\n\
+                    For an answer without a starred word, use --avoid hog, or use --common.\n\n\
                     With common words only:\nhit → hot → dot → dog → cog\n4 steps, 5 words";
     folder.run("solve hit cog --words six.txt --add hog --common-words common.txt").is(0, expected);
     folder
@@ -83,7 +83,7 @@ fn bad_usage_is_refused_by_name() {
     let refusals: [(&str, &[&str]); 11] = [
         ("cold warm", &["wordladder solve cold warm"]),
         ("solve cat's cog", &["not a word"]),
-        ("solve hit cog --via dot --count", &["--via", "--count"]),
+        ("solve hit cog --via dot --trace", &["--via", "--trace"]),
         ("solve hit cog --all --hint", &["--all", "--hint"]),
         ("solve hit cog --limit 3", &["--all"]),
         ("solve hit cog --method scan --count", &["--count", "--method scan"]),

@@ -10,7 +10,7 @@ use crate::Word;
 
 impl WordList {
     /// The list of bare spellings. Words that now coincide are one, as familiar as the best of them.
-    pub(super) fn without_accents(&self) -> Self {
+    pub(crate) fn without_accents(&self) -> Self {
         let own_letters = self.lexicon().map_or("", |lexicon| lexicon.own_letters());
         let mut best: HashMap<Word, (Familiarity, Word)> = HashMap::with_capacity(self.len());
         for id in self.sorted(ALL_LENGTHS) {

@@ -11,6 +11,7 @@ mod recipe;
 mod shelf;
 mod snapshot;
 mod table;
+mod variants;
 
 use std::{cmp::Ordering, sync::Arc};
 

@@ -18,7 +18,7 @@ pub use chain::{ChainRequest, Lessons};
 pub use clues::{ClueStyle, Clues};
 pub use difficulty::Difficulty;
 pub use draw::{Grades, Pin, PuzzleRequest, Split};
-pub use judge::{Fault, FaultKind, Judge, Score, Valid, split_ladder};
+pub use judge::{CheckRow, Fault, FaultKind, Judge, Score, Valid, split_ladder};
 pub use maker::PuzzleMaker;
 pub use row::{Field, Puzzle, PuzzleKind, PuzzleTable};
 pub use rules::PuzzleRules;

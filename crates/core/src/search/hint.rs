@@ -27,6 +27,20 @@ pub enum Hint {
         /// The steps that are left by this way, this one among them.
         steps: usize,
     },
+    /// One letter of a word that a row of rungs lacks.
+    #[non_exhaustive]
+    Letter {
+        /// The word's place in the ladder, from 0.
+        rung: usize,
+        /// The letter's place in the word, from 0.
+        position: usize,
+        /// The letter.
+        letter: String,
+        /// The word, unless it is coarse or unfit.
+        word: Option<Word>,
+        /// Whether the word is uncommon.
+        is_rare: bool,
+    },
     /// Every way on needs a word twice, or a coarse or unfit word that an earlier turn goes round.
     #[non_exhaustive]
     DeadEnd {

@@ -8,20 +8,24 @@ mod hint;
 mod ladders;
 mod layers;
 mod reach;
+mod row;
+mod rung;
+mod spelling;
 pub(crate) mod sweep;
 mod tally;
 mod two_ended;
 mod via;
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use hashbrown::HashSet;
 
 pub use batch::{Batch, BatchAnswer, BatchAnswers, BatchWord};
-pub use explain::Explanation;
 pub use hint::Hint;
 pub use ladders::{AllLadders, Ladders, Picture, PictureWord};
 pub(crate) use layers::Layers;
+pub(crate) use row::{Budget, Fits, Listing, MAX_RUNGS, Row};
+pub use rung::{Pattern, Rung};
 pub(crate) use two_ended::Start;
 
 use crate::{
@@ -29,6 +33,9 @@ use crate::{
     graph::{Graph, Links, Node},
     list::WordId,
 };
+
+/// Up to this many steps, the best ladder of an exact length is found at once.
+const MOST_STEPS_FOR_BEST: usize = 9;
 
 /// Words that are one move apart, with no word twice. It has one step fewer than it has words.
 pub type Ladder = Vec<Word>;
@@ -113,6 +120,8 @@ pub enum Reason {
     NoWayVia,
     /// No ladder has the number of steps asked for.
     NoSuchLength,
+    /// No ladder fits the row of rungs. A row has no other reason.
+    NoFit,
 }
 
 impl Reason {
@@ -125,6 +134,7 @@ impl Reason {
             Self::NotConnected => "not-connected",
             Self::NoWayVia => "no-way-via",
             Self::NoSuchLength => "no-such-length",
+            Self::NoFit => "no-fit",
         }
     }
 }
@@ -152,6 +162,8 @@ pub struct Solver<'a> {
     pub(crate) list: &'a WordList,
     pub(crate) moves: Moves,
     pub(crate) avoided: HashSet<WordId>,
+    /// The words to avoid that the list lacks, and a larger one may have.
+    pub(crate) avoided_elsewhere: Arc<[Word]>,
     pub(crate) common: bool,
     pub(crate) clean: bool,
     /// Whether unfit words are kept off too, as they are where the solver offers a word unasked.
@@ -175,9 +187,10 @@ impl<'a> Solver<'a> {
     /// length, a built-in list loads the lengths that it lacks.
     pub fn new(list: &'a WordList, rules: &Rules) -> Self {
         let list = if rules.moves.changes_length() { list.at_every_length() } else { list };
-        let avoided = rules.avoid.iter().filter_map(|word| list.find(word)).collect();
         let Rules { moves, common, clean, .. } = *rules;
-        Self { list, moves, avoided, common, clean, fit: false }
+        let (avoided, avoided_elsewhere) = Default::default();
+        Self { list, moves, avoided, avoided_elsewhere, common, clean, fit: false }
+            .without(&rules.avoid)
     }
 
     /// The list that it searches.
@@ -204,8 +217,8 @@ impl<'a> Solver<'a> {
         self.unrestricted().with_layers(from, to, Layers::steps).ok()
     }
 
-    /// A ladder that meets the route's conditions. With `via` alone it is the best of the
-    /// shortest such ladders; with `steps` it is familiar where the search can make it so.
+    /// A ladder that meets the route's conditions. It is the best of them, or of the shortest of
+    /// them. Past nine `steps` it is only as familiar as a quick search can make it.
     ///
     /// A search for an exact length may give up with [`Error::Limit`], which leaves the question
     /// open. Only a [`Reason`] means that there is no such ladder.
@@ -232,7 +245,13 @@ impl<'a> Solver<'a> {
         Ok(match route.steps {
             Some(steps) if steps < ladder.len() - 1 => Err(Reason::NoSuchLength),
             Some(steps) if steps >= ladder.len() => {
-                self.exactly(from, via, to, steps, work)?.ok_or(Reason::NoSuchLength)
+                let row = Row { steps: Some(steps), ..Row::like(&ladder, via, self.list) };
+                let is_short = steps <= MOST_STEPS_FOR_BEST;
+                match is_short.then(|| self.fit(&row, &mut Budget::brief(work))) {
+                    Some(Ok(fits)) => fits.map(|fits| fits.best()),
+                    _ => self.exactly(from, via, to, steps, work)?,
+                }
+                .ok_or(Reason::NoSuchLength)
             }
             _ => Ok(ladder),
         })
@@ -275,9 +294,26 @@ impl<'a> Solver<'a> {
 
     /// The same rules, with these words avoided too.
     pub(crate) fn without(&self, words: &[Word]) -> Self {
-        let mut solver = self.clone();
-        solver.avoided.extend(words.iter().filter_map(|word| self.list.find(word)));
+        let (mut solver, mut unlisted) = (self.clone(), Vec::new());
+        for word in words {
+            match self.list.find(word) {
+                Some(id) => drop(solver.avoided.insert(id)),
+                None => unlisted.push(word.clone()),
+            }
+        }
+        if !unlisted.is_empty() {
+            solver.avoided_elsewhere = [&self.avoided_elsewhere, &unlisted[..]].concat().into();
+        }
         solver
+    }
+
+    /// The same rules, on another list.
+    pub(crate) fn on<'b>(&self, list: &'b WordList) -> Solver<'b> {
+        let Self { moves, common, clean, fit, .. } = *self;
+        let mut words = self.avoided_elsewhere.to_vec();
+        words.extend(self.avoided.iter().map(|&id| self.list.word(id)));
+        let (avoided, avoided_elsewhere) = Default::default();
+        Solver { list, moves, avoided, avoided_elsewhere, common, clean, fit }.without(&words)
     }
 
     pub(crate) fn is_restricted(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Every fast path, held against plain references on seeded random lists.
 
+mod advice;
 mod analysis;
 mod chains;
 mod coarse;
@@ -14,6 +15,7 @@ mod puzzles;
 mod reference;
 mod remedies;
 mod requests;
+mod rungs;
 mod search;
 mod sounds;
 mod trace;

@@ -77,7 +77,7 @@ proptest! {
         expected.retain(|ladder| ladder.len() == steps + 1 && (!has_via || ladder.contains(&q.via)));
         let list = q.list();
         match Solver::new(&list, &q.rules()).route(&word(&q.from), &word(&q.to), &route(via, Some(steps)), Work::default()).unwrap() {
-            Ok(ladder) => prop_assert!(expected.contains(&texts(&ladder))),
+            Ok(ladder) => prop_assert_eq!(&texts(&ladder), &expected[0]),
             Err(_) => prop_assert_eq!(expected.len(), 0),
         }
     }
@@ -216,7 +216,8 @@ fn no_ladder_is_explained() {
     let solver = Solver::new(&list, &Rules::default());
     let explain = |from, to| {
         let [from, to] = [from, to].map(word);
-        solver.explain(&from, &to, &Route::default(), solver.solve(&from, &to).unwrap_err())
+        let reason = solver.solve(&from, &to).unwrap_err();
+        solver.explain(&wordladder_core::Question::new(from, to), reason)
     };
     assert_eq!(explain("cold", "wram").near[0], word("warm"));
     assert!(explain("cold", "qqqq").near.is_empty());

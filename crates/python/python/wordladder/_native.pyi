@@ -24,6 +24,13 @@ class _Rules(TypedDict, total=False):
     common: bool
     clean: bool
 
+@type_check_only
+class _Asked(_Rules, total=False):
+    rungs: Iterable[str] | None
+    any_order: bool
+    via: str | None
+    steps: int | None
+
 __version__: str
 WORD_DATA_VERSION: str
 
@@ -73,41 +80,18 @@ class WordList:
     def sounds(self, word: str) -> Sounds | None: ...
     def themes(self) -> list[str]: ...
     def solve(
-        self,
-        start: str,
-        end: str,
-        *,
-        via: str | None = None,
-        steps: int | None = None,
-        method: str | None = None,
-        **rules: Unpack[_Rules],
+        self, start: str, end: str, *, method: str | None = None, **asked: Unpack[_Asked]
     ) -> list[str] | None: ...
-    def reason(
-        self,
-        start: str,
-        end: str,
-        *,
-        via: str | None = None,
-        steps: int | None = None,
-        **rules: Unpack[_Rules],
-    ) -> str | None: ...
-    def explain(
-        self,
-        start: str,
-        end: str,
-        *,
-        via: str | None = None,
-        steps: int | None = None,
-        **rules: Unpack[_Rules],
-    ) -> str | None: ...
+    def reason(self, start: str, end: str, **asked: Unpack[_Asked]) -> str | None: ...
+    def explain(self, start: str, end: str, **asked: Unpack[_Asked]) -> str | None: ...
     def hint(
-        self, played: str | Iterable[str], end: str, **rules: Unpack[_Rules]
+        self, played: str | Iterable[str], end: str, **asked: Unpack[_Asked]
     ) -> Hint | None: ...
     def trace(
         self, start: str, end: str, *, method: str | None = None, **rules: Unpack[_Rules]
     ) -> list[Level]: ...
-    def count(self, start: str, end: str, **rules: Unpack[_Rules]) -> int: ...
-    def ladders(self, start: str, end: str, **rules: Unpack[_Rules]) -> Iterator[list[str]]: ...
+    def count(self, start: str, end: str, **asked: Unpack[_Asked]) -> int: ...
+    def ladders(self, start: str, end: str, **asked: Unpack[_Asked]) -> Iterator[list[str]]: ...
     def steps(self, pairs: Iterable[_Pair], **rules: Unpack[_Rules]) -> list[int | None]: ...
     def reach(
         self, word: str, *, max_steps: int | None = None, **rules: Unpack[_Rules]

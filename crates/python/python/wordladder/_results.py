@@ -109,6 +109,8 @@ class Verdict:
         message: The fault as a sentence.
         unreadable: Whether `judge` could read no one ladder in the answer. The fault is then one of
             format, and says nothing of the reasoning.
+        steps_left: Where `check` finds a legal ladder that stops short of `end`, the fewest steps
+            that finish it without a repeat, if any do.
     """
 
     valid: bool
@@ -119,6 +121,7 @@ class Verdict:
     word: str | None = None
     message: str | None = None
     unreadable: bool = False
+    steps_left: int | None = None
 
     def __bool__(self) -> bool:
         return self.valid
@@ -126,15 +129,18 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Hint:
-    """The way on for a player. It keeps off coarse words, and where it can off rare ones.
+    """The way on for a player. It keeps off coarse and unfit words, and if it can off rare ones.
 
     Attributes:
         steps: The steps that are left by this way: 0 at the end, and None at a dead end.
         move: The next step's kind: "change", "resize", "anagram", "sound" or "chunk".
         position: The first letter that the step touches, from 1.
-        next: The word that it leads to, unless that is coarse and no way goes round it.
+        next: The word that it leads to, unless that is coarse or unfit and no way goes round it.
         rare: Whether that word is uncommon.
         undo: At a dead end, how many steps to take back.
+        rung: For a row of rungs, the one that the hint is about, from 1. `next` is then its word,
+            and `steps` are those of the whole ladder.
+        letter: The letter that this rung has at `position`.
     """
 
     steps: int | None
@@ -143,6 +149,8 @@ class Hint:
     next: str | None = None
     rare: bool = False
     undo: int = 0
+    rung: int | None = None
+    letter: str | None = None
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,8 @@ const BRIEF_ANSWER_BYTES: usize = 16 << 10;
 impl WordList {
     /// Judge a list of words as a ladder. The Verdict is true if the ladder is legal.
     ///
-    /// `start` and `end` name the ends that are required.
+    /// `start` and `end` name the ends that are required. A legal ladder that stops short of `end`
+    /// has `steps_left`.
     #[pyo3(signature = (ladder, *, start=None, end=None, **rules))]
     fn check<'py>(
         &self,
@@ -30,9 +31,9 @@ impl WordList {
     ) -> PyResult<Bound<'py, PyAny>> {
         let [start, end] = [start, end].map(|word| word.map(|word| word.0));
         let verdict = self.ask(py, rules, |solver| {
-            Judge::new(solver).check(&ladder.0, start.as_ref(), end.as_ref())
+            Judge::new(solver).row(&ladder.0, start.as_ref(), end.as_ref())
         })?;
-        results::verdict(py, verdict, false)
+        results::checked(py, verdict)
     }
 
     /// Score a written answer: par divided by its steps, or 0.0 if it is not a legal ladder from

@@ -4,11 +4,11 @@ use pyo3::{
     prelude::*,
     types::{PyDict, PyList, PyString},
 };
-use wordladder_core::{Ladder, Ladders, Method, Question, Reason, Word, Work};
+use wordladder_core::{Answers, Error, Ladder, Method, Question, Reason, Rung, Solver, Word, Work};
 
 use crate::{
-    arguments::{Natural, Parsed, Words},
-    errors::exception,
+    arguments::{Natural, Parsed, Words, items},
+    errors::{exception, warn},
     ladders::LadderIterator,
     results,
     rules::{self, Given},
@@ -20,78 +20,82 @@ use crate::{
 impl WordList {
     /// The best of the shortest ladders, as a list of words, or None if there is no ladder.
     ///
-    /// The best has the fewest coarse words, and then the most familiar ones. `start` need not be
-    /// in the list. `via` is a word to pass through, and `steps` an exact number of steps; a search
-    /// for one may raise LimitError. `method` names a textbook method, which takes neither these
-    /// nor `moves`: "scan", "matrix", "paths", "buckets" or "bidirectional".
-    #[pyo3(signature = (start, end, *, via=None, steps=None, method=None, **rules))]
+    /// The best has the fewest coarse and unfit words, and then the most familiar ones. `start`
+    /// need not be in the list. `via` is a word to pass through, and `steps` an exact number of
+    /// steps. `rungs` are what lies between the ends: words, patterns such as "c.r.", "_" for any
+    /// one word, and "..." for as few as will do. An end may be a pattern or "_" too. With
+    /// `any_order`, the rungs and the ends may come in any order. These searches may raise
+    /// LimitError. `method` names a textbook method, which takes neither these nor `moves`: "scan",
+    /// "matrix", "paths", "buckets" or "bidirectional".
+    #[pyo3(signature = (start, end, *, method=None, **asked))]
     fn solve<'py>(
         &self,
         py: Python<'py>,
-        start: Parsed<Word>,
-        end: Parsed<Word>,
-        via: Option<Parsed<Word>>,
-        steps: Option<Natural>,
+        start: Parsed<Rung>,
+        end: Parsed<Rung>,
         method: Option<Parsed<Method>>,
-        rules: Option<&Given>,
+        asked: Option<&Given>,
     ) -> PyResult<Option<Bound<'py, PyList>>> {
         let method = method.map_or(Method::Auto, |method| method.0);
-        let answer = self.answer(py, question(start, end, via, steps).method(method), rules)?;
+        let answer = self.answer(py, question(start, end, asked)?.method(method), asked)?;
         answer.ok().map(|ladder| results::words(py, &ladder)).transpose()
     }
 
     /// Why `solve` finds no ladder, or None if it finds one.
     ///
     /// The first that applies of "different-lengths", "target-not-in-list", "target-avoided",
-    /// "not-connected", "no-way-via" and "no-such-length".
-    #[pyo3(signature = (start, end, *, via=None, steps=None, **rules))]
+    /// "not-connected", "no-way-via" and "no-such-length". For a row of rungs it is "no-fit".
+    #[pyo3(signature = (start, end, **asked))]
     fn reason(
         &self,
         py: Python,
-        start: Parsed<Word>,
-        end: Parsed<Word>,
-        via: Option<Parsed<Word>>,
-        steps: Option<Natural>,
-        rules: Option<&Given>,
+        start: Parsed<Rung>,
+        end: Parsed<Rung>,
+        asked: Option<&Given>,
     ) -> PyResult<Option<&'static str>> {
-        Ok(self.answer(py, question(start, end, via, steps), rules)?.err().map(Reason::name))
+        Ok(self.answer(py, question(start, end, asked)?, asked)?.err().map(Reason::name))
     }
 
-    /// The `reason` in sentences, with likely spellings and what to try, or None.
-    #[pyo3(signature = (start, end, *, via=None, steps=None, **rules))]
+    /// The `reason` in sentences, with likely spellings and mistakes and what to try, or None.
+    #[pyo3(signature = (start, end, **asked))]
     fn explain(
         &self,
         py: Python,
-        start: Parsed<Word>,
-        end: Parsed<Word>,
-        via: Option<Parsed<Word>>,
-        steps: Option<Natural>,
-        rules: Option<&Given>,
+        start: Parsed<Rung>,
+        end: Parsed<Rung>,
+        asked: Option<&Given>,
     ) -> PyResult<Option<String>> {
-        let asked = question(start, end, via, steps);
-        self.0.shared.run(py, rules::parse(rules)?, move |solver, stop| {
-            let explain = |reason| solver.explain(&asked.from, &asked.to, &asked.route, reason);
-            Ok(solver.answer(&asked, stop.work())?.err().map(explain).map(results::explanation))
+        let question = question(start, end, asked)?;
+        self.0.shared.run(py, rules::parse(asked)?, move |solver, stop| {
+            let explain =
+                |reason| results::explanation(solver.explain(&question, reason), solver.list());
+            Ok(solver.answer(&question, stop.work())?.err().map(explain))
         })
     }
 
-    /// A Hint for the next step, or None if there is no ladder.
+    /// A Hint, or None if there is no ladder.
     ///
-    /// `played` is the first word, or the player's whole ladder so far.
-    #[pyo3(signature = (played, end, **rules))]
+    /// `played` is the first word, or the player's whole ladder so far. With `rungs`, the hint is
+    /// one letter of a word that they lack.
+    #[pyo3(signature = (played, end, **asked))]
     fn hint<'py>(
         &self,
         py: Python<'py>,
         played: &Bound<PyAny>,
-        end: Parsed<Word>,
-        rules: Option<&Given>,
+        end: Parsed<Rung>,
+        asked: Option<&Given>,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
-        let played = match played.is_instance_of::<PyString>() {
-            true => vec![played.extract::<Parsed<Word>>()?.0],
-            false => played.extract::<Words>()?.0,
+        let hint = if played.is_instance_of::<PyString>() {
+            let question = question(played.extract()?, end, asked)?;
+            self.search(py, question, asked, |solver, question, work| {
+                solver.hint_for(question, work)
+            })?
+        } else {
+            let (played, end) = (played.extract::<Words>()?.0, end.0.to_string());
+            let end: Word = end.parse().map_err(exception)?;
+            self.ask(py, asked, |solver| solver.hint(&played, &end))?.map(|hint| (None, hint))
         };
-        let hint = self.ask(py, rules, |solver| solver.hint(&played, &end.0))?;
-        hint.ok().map(|hint| results::hint(py, hint)).transpose()
+        hint.ok().map(|(steps, hint)| results::hint(py, steps, hint)).transpose()
     }
 
     /// What a search for a shortest ladder does, as a list of Level. `method` is as for `solve`.
@@ -112,32 +116,34 @@ impl WordList {
         results::list_of(py, levels, |level| results::level(py, level))
     }
 
-    /// How many shortest ladders there are, found without listing them.
-    #[pyo3(signature = (start, end, **rules))]
+    /// How many shortest ladders there are, found without listing them. With the keywords of
+    /// `solve`, how many meet those.
+    #[pyo3(signature = (start, end, **asked))]
     fn count<'py>(
         &self,
         py: Python<'py>,
-        start: Parsed<Word>,
-        end: Parsed<Word>,
-        rules: Option<&Given>,
+        start: Parsed<Rung>,
+        end: Parsed<Rung>,
+        asked: Option<&Given>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let count = self.ask(py, rules, |solver| {
-            solver.shortest(&start.0, &end.0).map(|ladders| ladders.count())
-        })?;
+        let count =
+            self.search(py, question(start, end, asked)?, asked, |solver, question, work| {
+                solver.answers(question, work)?.ok().map(|all| all.count(work)).transpose()
+            })?;
         results::integer(py, &count.unwrap_or_default())
     }
 
-    /// A lazy iterator over all the shortest ladders, the best first.
-    #[pyo3(signature = (start, end, **rules))]
+    /// A lazy iterator over the ladders that `count` counts, the best first.
+    #[pyo3(signature = (start, end, **asked))]
     fn ladders(
         &self,
         py: Python,
-        start: Parsed<Word>,
-        end: Parsed<Word>,
-        rules: Option<&Given>,
+        start: Parsed<Rung>,
+        end: Parsed<Rung>,
+        asked: Option<&Given>,
     ) -> PyResult<LadderIterator> {
-        let ladders = self.ask(py, rules, |solver| solver.shortest(&start.0, &end.0))?;
-        Ok(LadderIterator(ladders.ok().map(Ladders::into_iter)))
+        let answers = self.answers(py, question(start, end, asked)?, asked)?;
+        Ok(LadderIterator(answers.ok().map(Answers::into_iter)))
     }
 
     /// For each pair of words, the steps of a shortest ladder, or None if there is no ladder.
@@ -168,30 +174,69 @@ impl WordList {
 }
 
 impl WordList {
+    /// Only a search that may be long gets a thread, so that it can hear Ctrl-C.
+    #[inline]
+    fn search<T: Send + 'static>(
+        &self,
+        py: Python,
+        question: Question,
+        rules: Option<&Given>,
+        search: impl FnOnce(&Solver, &Question, Work) -> Result<T, Error> + Send + 'static,
+    ) -> PyResult<T> {
+        if question.method == Method::Auto && question.is_free() {
+            let found = self.ask(py, rules, |solver| search(solver, &question, Work::default()));
+            return found?.map_err(exception);
+        }
+        let rules = rules::parse(rules)?;
+        self.0.shared.run(py, rules, move |solver, stop| search(solver, &question, stop.work()))
+    }
+
     #[inline]
     fn answer(
         &self,
         py: Python,
-        asked: Question,
+        question: Question,
         rules: Option<&Given>,
     ) -> PyResult<Result<Ladder, Reason>> {
-        if asked.method == Method::Auto && asked.route.is_free() {
-            let answer = self.ask(py, rules, |solver| solver.answer(&asked, Work::default()));
-            return answer?.map_err(exception);
+        if question.ends().is_none() {
+            return Ok(self.answers(py, question, rules)?.map(|answers| answers.best()));
         }
-        let rules = rules::parse(rules)?;
-        self.0.shared.run(py, rules, move |solver, stop| solver.answer(&asked, stop.work()))
+        self.search(py, question, rules, |solver, question, work| solver.answer(question, work))
+    }
+
+    fn answers(
+        &self,
+        py: Python,
+        question: Question,
+        rules: Option<&Given>,
+    ) -> PyResult<Result<Answers, Reason>> {
+        let answers = self
+            .search(py, question, rules, |solver, question, work| solver.answers(question, work))?;
+        warn(py, answers.iter().filter_map(Answers::doubt))?;
+        Ok(answers)
     }
 }
 
+/// Takes the question's own keywords out of `asked`, which leaves the rules.
 #[inline]
-fn question(
-    start: Parsed<Word>,
-    end: Parsed<Word>,
-    via: Option<Parsed<Word>>,
-    steps: Option<Natural>,
-) -> Question {
-    let mut question = Question::new(start.0, end.0);
-    (question.route.via, question.route.steps) = (via.map(|via| via.0), steps.map(|steps| steps.0));
-    question
+fn question(start: Parsed<Rung>, end: Parsed<Rung>, asked: Option<&Given>) -> PyResult<Question> {
+    let mut question = Question::between(start.0, end.0);
+    let Some(asked) = asked else { return Ok(question) };
+    for item in asked.items() {
+        let (name, value): (Bound<PyString>, Bound<PyAny>) = item.extract()?;
+        match name.to_str()? {
+            "via" | "steps" | "rungs" | "any_order" if value.is_none() => {}
+            "via" => question.route.via = Some(value.extract::<Parsed<Word>>()?.0),
+            "steps" => question.route.steps = Some(value.extract::<Natural>()?.0),
+            "any_order" => question.any_order = value.extract()?,
+            "rungs" => {
+                for rung in items(&value, "a list of rungs")? {
+                    question.rungs.push(rung?.extract::<Parsed<Rung>>()?.0);
+                }
+            }
+            _ => continue,
+        }
+        asked.del_item(name)?;
+    }
+    Ok(question)
 }

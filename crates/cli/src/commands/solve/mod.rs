@@ -1,13 +1,13 @@
 mod answer;
 mod hint;
+mod none;
 
 use std::io::Write;
 
 use anyhow::{Result, bail};
 use clap::{ArgAction, ValueEnum};
-use serde::Serialize;
 use wordladder_core::{
-    BigUint, Ladder, Method, Question, Reason, Solver, Vocabulary, Word, wording::counted,
+    BigUint, Ladder, Method, Question, Reason, Rung, Solver, Word, wording::counted,
 };
 
 use super::trace;
@@ -15,34 +15,40 @@ use crate::{
     Exit,
     args::{self, ListArgs, TextOrJson},
     loader::Loader,
-    messages::{Flags, advise, note},
+    messages::advise,
     output::{Out, size},
     progress::Progress,
 };
 
 #[derive(clap::Args)]
+#[command(mut_args = args::brief(
+    "any-order hint count all via steps define dictionary words avoid common moves"
+))]
 #[command(after_help = "\
 Examples:
-  wordladder solve cold warm
-  wordladder solve cold warm --hint
-  wordladder solve black white --dictionary medium --define
-  wordladder solve head tail --all --limit 5 --avoid teal
-  wordladder solve cold warm --via wolf --steps 10
-  wordladder solve cold warm --trace --method buckets
-  wordladder solve cat tiger --moves change,resize
-  wordladder solve black white --format svg > ladders.svg")]
+  wordladder solve cold warm                     the best of the shortest ladders
+  wordladder solve cold warm --hint              one letter, and no spoiler
+  wordladder solve cold _ c.r. _ warm            a grid, with the letters that you know
+  wordladder solve cold bold ... warm            go on from your own ladder
+  wordladder solve --any-order fiat flow flat fist flaw
+  wordladder solve _ flow flaw flat fiat fist _  Crossclimb's last two rows
+  wordladder solve black white --dictionary medium --avoid chine
+  wordladder solve cat tiger --moves change,resize")]
 pub struct Args {
-    /// The first word; it need not be in the list
-    from: Word,
+    /// Two words, or a row of rungs: words, patterns such as c.r., _ for any one word, and ... for
+    /// as few as will do
+    #[arg(required = true, value_name = "RUNG")]
+    rungs: Vec<Rung>,
 
-    /// The last word
-    to: Word,
+    /// The rungs may come in any order
+    #[arg(long)]
+    any_order: bool,
 
-    /// Count the shortest ladders
+    /// Count the shortest ladders, or those that fit
     #[arg(long)]
     count: bool,
 
-    /// List every shortest ladder, the best first
+    /// List them all, the best first
     #[arg(long)]
     all: bool,
 
@@ -51,14 +57,14 @@ pub struct Args {
     limit: Option<usize>,
 
     /// Pass through this word
-    #[arg(long, value_name = "WORD", conflicts_with_all = ["all", "count"])]
+    #[arg(long, value_name = "WORD")]
     via: Option<Word>,
 
     /// Take exactly N steps
-    #[arg(long, value_name = "N", conflicts_with_all = ["all", "count"])]
+    #[arg(long, value_name = "N")]
     steps: Option<usize>,
 
-    /// No spoiler: say which letter to change next. Given twice, also the next word
+    /// No spoiler: give one letter. Given twice, also its word
     #[arg(long, action = ArgAction::Count, conflicts_with = "all")]
     hint: u8,
 
@@ -95,8 +101,9 @@ impl Args {
         matches!(self.format, Format::Dot | Format::Svg)
     }
 
-    fn refuse_senseless(&self) -> Result<()> {
+    fn refuse_senseless(&self, question: &Question) -> Result<()> {
         let one_ladder = [
+            (question.ends().is_none(), "a row of rungs"),
             (self.via.is_some(), "--via"),
             (self.steps.is_some(), "--steps"),
             (self.hint > 0, "--hint"),
@@ -106,6 +113,9 @@ impl Args {
             (self.all, "--all"),
             (self.is_picture(), "--format dot or svg"),
         ];
+        if self.trace && question.ends().is_none() {
+            bail!("--trace shows the search between two words, and cannot be used with a row");
+        }
         let first_given =
             |flags: &[(bool, &'static str)]| flags.iter().find(|flag| flag.0).map(|flag| flag.1);
         let details =
@@ -129,16 +139,18 @@ impl Args {
         Ok(())
     }
 
-    fn question(&self) -> Question {
-        let mut question = Question::new(self.from.clone(), self.to.clone()).method(self.method);
+    fn question(&self) -> Result<Question> {
+        let mut question =
+            Question::of_row(self.rungs.clone())?.any_order(self.any_order).method(self.method);
         (question.route.via, question.route.steps) = (self.via.clone(), self.steps);
-        question
+        self.refuse_senseless(&question)?;
+        question.check()?;
+        Ok(question)
     }
 }
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
-    args.refuse_senseless()?;
-    let question = &args.question();
+    let question = &args.question()?;
     let loader = Loader::new(&args.list);
     // A trace also shows words that lie on no ladder.
     let (list, rules) =
@@ -148,54 +160,21 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
         list.define_uncommon(&[])?;
     }
     let solver = &Solver::new(&list, &rules);
-    let mut printer = Printer { args, question, solver, out };
-
-    // Only a route can take long, and a bar costs a thread.
-    let progress = || match question.route.is_free() {
-        true => Progress::default(),
-        false => Progress::start("searching"),
-    };
-    let traced = args.trace.then(|| printer.trace()).transpose()?;
-    let printed = if args.hint > 0 {
-        let hint = solver.hint_for(question, progress().work())?;
-        hint.map(|(steps, hint)| printer.hint(steps, &hint))
-    } else if args.all || args.count || args.is_picture() {
-        solver.shortest(&args.from, &args.to).map(|ladders| printer.all(ladders))
-    } else {
-        let ladder = traced.map_or_else(|| solver.answer(question, progress().work()), Ok)?;
-        ladder.map(|ladder| printer.one(&ladder, None))
-    };
-    match printed {
-        Ok(printed) => printed?,
-        Err(reason) => return printer.none(reason).map(|()| Exit::No),
+    let mut printer = Printer { args, question, solver, out, legend: Default::default() };
+    if let Err(reason) = printer.answer()? {
+        return printer.none(reason, &loader).map(|()| Exit::No);
     }
     if args.format == Format::Text {
         out.flush()?;
-        solver.doubt_about_start(&args.from).iter().for_each(advise);
+        let first = question.from.word().into_iter();
+        let starts: Vec<_> =
+            if args.any_order { question.named().collect() } else { first.collect() };
+        starts
+            .into_iter()
+            .filter_map(|word| solver.doubt_about_start(word))
+            .for_each(|it| advise(&it));
     }
     Ok(Exit::Yes)
-}
-
-/// What every JSON row has, round an `answer` of its own kind.
-#[derive(Serialize)]
-struct Row<'a, Answer, More> {
-    from: &'a Word,
-    to: &'a Word,
-    steps: Option<usize>,
-    #[serde(flatten)]
-    answer: Answer,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    count: Option<&'a str>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    coarse: bool,
-    #[serde(flatten)]
-    more: More,
-}
-
-#[derive(Serialize)]
-struct NoLadder {
-    ladder: (),
-    reason: &'static str,
 }
 
 struct Printer<'a> {
@@ -203,47 +182,67 @@ struct Printer<'a> {
     question: &'a Question,
     solver: &'a Solver<'a>,
     out: &'a mut Out,
+    legend: answer::Legend,
 }
 
-impl<'a> Printer<'a> {
-    fn row<Answer, More>(&self, answer: Answer, more: More) -> Row<'a, Answer, More> {
-        let Args { from, to, .. } = self.args;
-        let coarse = [from, to].into_iter().any(|end| self.solver.list().is_coarse(end));
-        Row { from, to, steps: None, answer, count: None, coarse, more }
+impl Printer<'_> {
+    /// Prints what was asked for, unless there is no ladder.
+    fn answer(&mut self) -> Result<Result<(), Reason>> {
+        let Self { args, question, solver, .. } = *self;
+        // Only a route or a row can take long, and a bar costs a thread.
+        let progress = || match question.is_free() {
+            true => Progress::default(),
+            false => Progress::start("searching"),
+        };
+        let traced = question.ends().filter(|_| args.trace).map(|ends| self.trace(ends));
+        let traced = traced.transpose()?;
+        let printed = if let Some([from, to]) = question.ends().filter(|_| args.is_picture()) {
+            let is_dot = args.format == Format::Dot;
+            let draw = if is_dot { wordladder_render::dot } else { wordladder_render::svg };
+            let picture = solver.shortest(from, to).map(|ladders| draw(&ladders.picture()));
+            picture.map(|picture| Ok(self.out.write_all(picture?.as_bytes())?))
+        } else if args.hint > 0 {
+            let answers = args.count.then(|| solver.answers(question, progress().work()));
+            let answers = answers.transpose()?.and_then(Result::ok);
+            let count = answers.map(|all| all.count(progress().work())).transpose()?;
+            let hint = solver.hint_for(question, progress().work())?;
+            hint.map(|hint| self.hint(hint, count.as_ref()))
+        } else if args.all || args.count || question.ends().is_none() {
+            let answers = solver.answers(question, progress().work())?;
+            answers.map(|answers| {
+                // The shortest ladders are counted at once, and others perhaps not at all.
+                let is_wanted = args.count || (args.all && question.is_free());
+                let count = is_wanted.then(|| answers.count(progress().work())).transpose()?;
+                answers.doubt().iter().for_each(advise);
+                if args.all {
+                    self.all(answers, count)
+                } else {
+                    self.one(answers.best(), count.as_ref())
+                }
+            })
+        } else {
+            let ladder = traced.map_or_else(|| solver.answer(question, progress().work()), Ok)?;
+            ladder.map(|ladder| self.one(ladder, None))
+        };
+        printed.map_or_else(|reason| Ok(Err(reason)), |printed| printed.map(Ok))
     }
 
     /// Prints the levels of the search, and returns its answer.
-    fn trace(&mut self) -> Result<Result<Ladder, Reason>> {
-        let Args { from, to, method, format, .. } = self.args;
-        let traced = method.trace(self.solver, from, to);
-        let format = if *format == Format::Json { TextOrJson::Json } else { TextOrJson::Text };
+    fn trace(&mut self, [from, to]: [&Word; 2]) -> Result<Result<Ladder, Reason>> {
+        let traced = self.args.method.trace(self.solver, from, to);
+        let is_json = self.args.format == Format::Json;
+        let format = if is_json { TextOrJson::Json } else { TextOrJson::Text };
         trace::print(&traced, [from, to], self.solver.list(), format, self.out)?;
         Ok(traced.0.outcome?)
     }
 
-    fn none(&mut self, reason: Reason) -> Result<()> {
-        let Question { from, to, route, .. } = self.question;
-        if self.args.format == Format::Json {
-            let row = self.row(NoLadder { ladder: (), reason: reason.name() }, ());
-            return Ok(self.out.json(&Row { count: self.args.count.then_some("0"), ..row })?);
-        }
-        let explanation = self.solver.explain(from, to, route, reason);
-        let mut text = format!("No ladder from “{from}” to “{to}”. {}", explanation.cause);
-        if !explanation.near.is_empty() {
-            let near: Vec<&str> = explanation.near.iter().map(Word::as_str).collect();
-            text += &format!("\nDid you mean {}?", near.join(", "));
-        }
-        text.extend(Flags.remedies(&explanation.remedies).map(|ways| format!("\nYou can {ways}.")));
-        match self.args.is_picture() {
-            true => note(text),
-            false => writeln!(self.out, "{text}")?,
-        }
-        Ok(())
+    /// "4 steps, 5 words; 2 shortest ladders".
+    fn measures(&self, steps: usize, count: Option<&BigUint>) -> String {
+        let count = count.map(|count| match self.question.is_free() {
+            true => format!("; {}", counted(count, "shortest ladder")),
+            false if *count == 1u8.into() => "; no other ladder fits".into(),
+            false => format!("; {} fit", counted(count, "ladder")),
+        });
+        size(steps) + &count.unwrap_or_default()
     }
-}
-
-/// "4 steps, 5 words; 2 shortest ladders".
-fn measures(steps: usize, count: Option<&BigUint>) -> String {
-    let count = count.map(|count| format!("; {}", counted(count, "shortest ladder")));
-    size(steps) + &count.unwrap_or_default()
 }

@@ -151,7 +151,7 @@ impl PuzzleMaker<'_> {
             return Ok(chain.map_err(|error| error.to_string())?.expect("a puzzle for each row"));
         }
         if let Err(reason) = self.for_par.solve(from, to) {
-            return Err(self.for_par.explain(from, to, &crate::Route::default(), reason).cause);
+            return Err(self.for_par.why_not(from, to, reason));
         }
         let ends = list.find(from).zip(list.find(to));
         let ends @ [a, b] =

@@ -133,14 +133,17 @@ impl<'a> Judge<'a> {
                 return Err(Fault { kind, at, word: word.to_string(), message });
             }
         }
-        let common = || Solver { common: true, ..self.solver.unrestricted() }.solve(first, last);
-        let par = self.par_over_common.then(|| Some(common().ok()?.len() - 1)).flatten();
-        let par = par.or_else(|| self.solver.par(first, last));
-        let par = par.expect("a legal ladder joins its ends");
+        let par = self.par(first, last).expect("a legal ladder joins its ends");
         Ok(Valid { steps: ladder.len() - 1, par })
     }
 
-    fn word_fault(&self, word: &Word, is_end: bool) -> Option<(FaultKind, String)> {
+    pub(super) fn par(&self, from: &Word, to: &Word) -> Option<usize> {
+        let common = || Solver { common: true, ..self.solver.unrestricted() }.solve(from, to);
+        let par = self.par_over_common.then(|| Some(common().ok()?.len() - 1)).flatten();
+        par.or_else(|| self.solver.par(from, to))
+    }
+
+    pub(super) fn word_fault(&self, word: &Word, is_end: bool) -> Option<(FaultKind, String)> {
         Some(match self.solver.list.find(word) {
             None => (FaultKind::NotInList, format!("“{word}” is not in the word list.")),
             Some(id) if self.solver.avoided.contains(&id) => {

@@ -2,8 +2,10 @@
 
 mod answer;
 mod check;
+mod row;
 mod score;
 
 pub use answer::split_ladder;
 pub use check::{Fault, FaultKind, Judge, Valid};
+pub use row::CheckRow;
 pub use score::Score;
