@@ -104,7 +104,7 @@ fn pinned_days_get_their_puzzles() {
     for (pins, naming) in [
         ("date,theme\n2027-10-28,ghosts", ["line 2", "halloween"]),
         ("date,theme\n2027-10-28,love\n2027-10-28,spring", ["line 3", "twice"]),
-        ("date,from,to\n2027-10-28,also,ugly", ["line 2", "also → ugly"]),
+        ("date,from,to\n2027-10-28,cat,tiger", ["line 2", "cat → tiger"]),
     ] {
         folder.write("pins.csv", pins);
         folder.run(&format!("{run} --start-date 2027-10-28")).is_refusal(&naming);

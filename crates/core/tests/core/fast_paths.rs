@@ -243,3 +243,26 @@ fn a_hidden_far_pair_is_not_proved_away() {
     let expected = distance_table(&words).into_iter().flatten().max();
     assert_eq!((Some(stats.unwrap()[0].diameter), expected), (Some(4), Some(4)));
 }
+
+/// A short run proves each pair by itself, and a long one searches the whole graph from each start.
+#[test]
+fn a_draw_from_the_small_graph_is_the_start_of_one_from_the_whole() {
+    use serde_json::json;
+    use wordladder_core::{PuzzleMaker, PuzzleRequest};
+
+    let list = WordList::english(ALL_LENGTHS);
+    let rules = Rules::default().moves("change,resize".parse().unwrap());
+    let maker = PuzzleMaker::new(&Solver::new(&list, &rules));
+    for settings in
+        [json!({}), json!({"unique": true}), json!({"difficulty": "medium", "steps": 5})]
+    {
+        let mut request: PuzzleRequest = crate::requests::of(settings);
+        request.run.length = Some(3..=3);
+        let first = |number| {
+            Vec::from_iter(
+                maker.draw(&request.clone().number(number), Work::default()).unwrap().take(12),
+            )
+        };
+        assert_eq!(first(12), first(60));
+    }
+}

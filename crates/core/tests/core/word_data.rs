@@ -156,6 +156,18 @@ fn every_word_that_a_puzzle_can_use_has_a_clue() {
 }
 
 #[test]
+fn every_short_rung_has_from_one_to_five_witty_clues() {
+    let (common, mut clues): (Words, _) = (rows!("common.txt").collect(), HashMap::new());
+    rows!("witty-clues.tsv").map(cells).for_each(|[word, _]| *clues.entry(word).or_insert(0) += 1);
+    let rungs = common
+        .iter()
+        .filter(|it| (3..=5).contains(&it.len()) && !neighbours(it, &common).is_empty());
+    assert_none(rungs.filter(|word| !matches!(clues.get(*word), Some(1..=5))));
+    let every_link = PuzzleRequest::default().with("linked", true).with("clue_style", "witty");
+    assert_eq!(draw(every_link.number(links().len())).len(), links().len());
+}
+
+#[test]
 fn no_clue_is_long_or_improper_or_gives_its_word_away() {
     let improper: Words = rows!("coarse.txt").chain(rows!("unfit.txt")).collect();
     let english = Lexicon::default();

@@ -127,6 +127,11 @@ impl EndRules {
             && (!self.needs_held_out || words.into_iter().any(Split::holds_out))
     }
 
+    /// Each link, in both directions.
+    pub fn linked_pairs(&self) -> impl Iterator<Item = [WordId; 2]> {
+        self.links.keys().copied()
+    }
+
     pub fn link(&self, ends: [WordId; 2]) -> Option<Link> {
         self.links.get(&ends).copied()
     }

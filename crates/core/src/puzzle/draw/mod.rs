@@ -1,6 +1,7 @@
 //! Turns a request into a run of puzzles.
 
 mod calendar;
+mod candidates;
 mod conditions;
 mod ends;
 mod freshness;

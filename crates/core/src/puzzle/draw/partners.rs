@@ -2,7 +2,7 @@
 //!
 //! One breadth-first search over the whole list serves all the starts, with a bit for each (Then
 //! et al., "The More the Merrier", VLDB 2014). It finds out about the shortest ladders to every
-//! word. A word qualifies where an everyday ladder is as short as par. Over the common words alone,
+//! word. A word qualifies where an everyday ladder is as short as par. Over a part of the graph,
 //! it finds the words that may qualify.
 
 use std::{mem::take, ops::RangeInclusive};

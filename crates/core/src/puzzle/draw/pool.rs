@@ -1,17 +1,18 @@
 //! The words that can end a puzzle, and the pairs of them that are still to be had.
 
-use std::{cell::RefCell, sync::Arc};
+use std::{cell::RefCell, ops::RangeInclusive, sync::Arc};
 
 use hashbrown::{HashMap, HashSet};
 
 use super::{
+    candidates::{End, Partner, UNTRIED, access, candidates, small_graph},
     conditions::Conditions,
-    ends::{EndRules, Link, Split},
-    partners::{Access, Needs, PartnerSearch},
-    proof::Proof,
-    survey::{Descent, Distances, Lanes, Survey},
+    ends::{EndRules, Link},
+    partners::{Needs, PartnerSearch},
+    proof::{Proof, Wanted},
+    survey::{Descent, Lanes, Survey},
 };
-use crate::puzzle::{Difficulty, Puzzle, PuzzleMaker, difficulty::steps_apart, random::mix_text};
+use crate::puzzle::{Difficulty, Puzzle, PuzzleMaker, difficulty::steps_apart};
 use crate::{
     Action, Error, Note, Remedy, Setting, Solver, Word,
     adjacency::Node,
@@ -22,11 +23,12 @@ use crate::{
 /// Counting stops after as much work as following this many links, which takes several seconds.
 pub(super) const MAX_EFFORT: u64 = 750_000_000;
 
-/// The work, in links, of listing a pair, of counting one, of grading one in vain, and of a proof.
+/// The work, in links, of listing a pair, of counting one, of grading or proving one, and of a
+/// proof in a large graph.
 const LISTING: u64 = 2;
 const COUNTING: u64 = 30;
 const GRADING: u64 = 2_000;
-const PROVING: u64 = 4_000;
+const LARGE_PROOF: u64 = 20_000;
 
 /// A graph of more nodes than this is far from fitting in cache, so a link costs several.
 const LARGE_GRAPH: usize = 1 << 18;
@@ -42,32 +44,13 @@ const MAX_REMEMBERED: usize = 16 << 20;
 /// for every so many ends, since most of the starts will then be needed.
 const ENDS_FOR_A_PUZZLE: usize = 8;
 
+/// They share searches too once this many starts have been drawn in vain.
+const MANY_MISSES: usize = 48;
+
 /// Surveys are kept only where they all fit into this.
 const MAX_SURVEY_BYTES: usize = 64 << 20;
 
 const NO_END: u32 = u32::MAX;
-
-pub(super) struct End {
-    pub word: Word,
-    id: WordId,
-    pool_graph: usize,
-    pub is_avoided: bool,
-    /// Whether a puzzle may be drawn from it. Its partner need not be such a word.
-    pub is_start: bool,
-    is_partner: bool,
-    partners: Option<Vec<Partner>>,
-    /// Kept from the search that found them, in a long run.
-    distances: Option<Distances>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Partner {
-    pub end: u32,
-    /// Whether the pair is known to have the wanted grade.
-    is_graded: bool,
-    /// The steps of its everyday ladder, until they are proved to be par. Then 0.
-    unproved: u16,
-}
 
 /// One graph, with what each of its words is to this request.
 struct PoolGraph<'a> {
@@ -85,7 +68,12 @@ pub(super) struct Pool<'a> {
     pub points: Vec<u64>,
     /// For children, whether each end is a base form. Otherwise it is empty.
     pub plain_ends: Arc<[bool]>,
+    /// None where the ends are linked, since then each pair has a search of its own.
     graphs: Vec<PoolGraph<'a>>,
+    is_large: bool,
+    /// Overlapping hubs count a ladder more than once, so there `is_sound` does the counting.
+    overlaps: bool,
+    steps: RangeInclusive<usize>,
     unique: bool,
     /// Only where partners are found among the common words, and proved as they are needed.
     proof: Option<Arc<Proof>>,
@@ -98,6 +86,8 @@ pub(super) struct Pool<'a> {
     remembered: usize,
     /// How many starts have been counted.
     counted: usize,
+    /// How many drawn starts have had too few partners.
+    misses: usize,
     /// Whether a drawn start takes others along on its search.
     draws_share: bool,
     /// Whether each start is likely to have several puzzles, so that its distances are worth keeping.
@@ -115,19 +105,9 @@ impl<'a> Pool<'a> {
         grade: Option<Difficulty>,
         max_effort: u64,
     ) -> Self {
-        let Conditions {
-            request,
-            key,
-            lengths,
-            starts,
-            partner,
-            ends: rules,
-            barred,
-            ends_only,
-            pinned,
-            ..
-        } = conditions;
-        let avoided = &maker.solver.avoided;
+        let Conditions { request, lengths, starts, ends: rules, barred, ends_only, .. } =
+            conditions;
+        let unbarred = &maker.solver;
         let maker = maker.avoiding(barred.iter().chain(ends_only).copied());
         let (solver, list) = (&maker.solver, maker.solver.list);
         let spans_lengths = solver.moves.changes_length();
@@ -140,43 +120,7 @@ impl<'a> Pool<'a> {
         let graphs: Vec<&Graph> =
             graph_lengths.map(|length| list.graph(length, solver.moves)).collect();
 
-        let mut ends = Vec::new();
-        for (pool_graph, graph) in graphs.iter().enumerate() {
-            for node in
-                (0..graph.words() as Node).filter(|&node| !graph.adjacency.of(node).is_empty())
-            {
-                let id = graph.id(node);
-                let is_listed = starts.as_ref().is_some_and(|starts| starts.contains(&id));
-                let is_named = is_listed || *partner == Some(id);
-                let is_free =
-                    graph.familiarity(node).is_everyday() && lengths.contains(&id.length());
-                let is_start = if starts.is_some() { is_listed } else { is_free };
-                let is_partner = partner.map_or(is_free || is_start, |partner| partner == id)
-                    && (is_listed || !request.both_ends);
-                if (is_start || is_partner) && rules.admits(list, id, is_named) {
-                    let word = list.word(id);
-                    let is_avoided = avoided.contains(&id)
-                        || (barred.contains(&id) && !is_named)
-                        || (request.split == Some(Split::Train) && Split::holds_out(&word));
-                    let point = mix_text(*key, &word);
-                    ends.push((
-                        point,
-                        End {
-                            word,
-                            id,
-                            pool_graph,
-                            is_avoided,
-                            is_start,
-                            is_partner,
-                            partners: None,
-                            distances: None,
-                        },
-                    ));
-                }
-            }
-        }
-        ends.sort_by_key(|&(point, _)| point);
-        let (points, ends): (Vec<u64>, Vec<End>) = ends.into_iter().unzip();
+        let (points, ends) = candidates(unbarred, conditions, &graphs);
         let is_for_children = list.traits.age.is_some();
         let words = graphs.iter().map(|graph| graph.words()).max().unwrap_or(0);
         let number = request.run.number.unwrap_or(1);
@@ -184,14 +128,15 @@ impl<'a> Pool<'a> {
         let is_mostly_rare = |graph: &&Graph| {
             2 * graph.familiarities.iter().filter(|its| its.is_common()).count() < graph.words()
         };
-        let is_small =
-            (rules.are_narrow() || partner.is_some() || (words > MANY_WORDS && !draws_share))
-                && (!list.traits.is_own || graphs.iter().all(is_mostly_rare));
+        let is_small = words > MANY_WORDS
+            && (!draws_share || rules.are_narrow())
+            && graphs.iter().all(is_mostly_rare);
         let proof = (is_small && !solver.common).then(|| conditions.proof.clone());
         // Where par leaves words out, a named end can be one, and its neighbours at any distance.
         let keeps_distances = number >= ends.len()
             && !solver.common
             && !is_small
+            && !request.run.linked
             && ends.len().saturating_mul(words / Survey::WORDS_IN_A_BYTE) <= MAX_SURVEY_BYTES;
         let needs = Needs {
             details: request.unique || is_for_children || grade.is_some(),
@@ -204,21 +149,32 @@ impl<'a> Pool<'a> {
             let partners = own.filter(|(_, end)| end.is_partner && !end.is_avoided);
             let partners = partners.map(|(_, end)| graph.node(end.id));
             let (access, steps) = (access(solver, graph), conditions.steps(grade));
-            let counts = |word: Node| {
-                access[word as usize] >= Access::Avoided || indexes[word as usize] != NO_END
-            };
-            let small = is_small.then(|| graph.adjacency.among(counts));
+            let nodes =
+                (0..).zip(&indexes).filter(|&(_, &end)| end != NO_END).map(|(node, _)| node);
+            let small = is_small.then(|| small_graph(graph, &access, nodes));
             let search = PartnerSearch::new(graph, small, access, partners, steps, needs);
             PoolGraph { ends: indexes, search }
         };
-        let graphs = graphs.into_iter().enumerate().map(pool_graph).collect();
-        let gone = excluded(solver, &ends, request.exclude.iter().chain(pinned.values()));
+        let is_large = graphs.iter().any(|graph| graph.nodes() > LARGE_GRAPH);
+        let overlaps = graphs.iter().any(|graph| graph.adjacency.overlaps);
+        let graphs = graphs
+            .into_iter()
+            .enumerate()
+            .filter(|_| !request.run.linked)
+            .map(pool_graph)
+            .collect();
+        let gone =
+            excluded(solver, &ends, request.exclude.iter().chain(conditions.pinned.values()));
         let lexicon = list.lexicon().filter(|_| is_for_children);
         let plain_ends = ends
             .iter()
             .filter_map(|end| Some(lexicon?.is_plain(list.headword(&end.word))))
             .collect();
-        Self {
+        let mut pool = Self {
+            is_large,
+            overlaps,
+            steps: conditions.steps(grade),
+            misses: 0,
             plain_ends,
             proof,
             is_for_children,
@@ -237,7 +193,31 @@ impl<'a> Pool<'a> {
             descent: RefCell::default(),
             effort: 0,
             max_effort,
+        };
+        if request.run.linked {
+            pool.proof = Some(conditions.proof.clone());
+            pool.list_links();
         }
+        pool
+    }
+
+    /// Makes the ends of each link partners, subject to proof.
+    fn list_links(&mut self) {
+        let index: HashMap<WordId, u32> = self.ends.iter().map(|end| end.id).zip(0..).collect();
+        let mut lists = vec![Vec::new(); self.ends.len()];
+        for ids in self.rules.linked_pairs() {
+            let [Some(&start), Some(&end)] = ids.map(|id| index.get(&id)) else { continue };
+            let [a, b] = [start, end].map(|end| &self.ends[end as usize]);
+            if b.is_partner
+                && !a.is_avoided
+                && !b.is_avoided
+                && self.rules.admits_pair(ids, [&a.word, &b.word])
+                && !self.gone.contains(&pair(start, end))
+            {
+                lists[start as usize].push(Partner { end, is_graded: true, unproved: UNTRIED });
+            }
+        }
+        self.ends.iter_mut().zip(lists).for_each(|(end, partners)| end.partners = Some(partners));
     }
 
     /// The ends that may still make a puzzle with `start`. [`Self::is_sound`] has the last word.
@@ -252,18 +232,27 @@ impl<'a> Pool<'a> {
         while self.partners(start).len() > least && at <= least {
             at += usize::from(self.prove(start, self.known_partners(start)[at]));
         }
-        self.known_partners(start).len() > least
+        let has_more = self.known_partners(start).len() > least;
+        self.misses += usize::from(!has_more);
+        self.draws_share |= self.misses == MANY_MISSES;
+        has_more
     }
 
     /// Whether the pair's steps are par. If they are not, the last partner takes its place.
     pub fn prove(&mut self, start: u32, partner: Partner) -> bool {
         let Some(proof) = self.proof.as_ref().filter(|_| partner.unproved > 0) else { return true };
-        let graph = self.graphs[self.ends[start as usize].pool_graph].search.graph;
-        // Where hubs overlap, `is_sound` counts the ladders.
-        let (ends, unique) =
-            (self.ids([start, partner.end]), self.unique && !graph.adjacency.overlaps);
-        self.effort += PROVING;
-        if !proof.holds(&self.maker, ends, partner.unproved.into(), unique) {
+        let wanted = match partner.unproved {
+            UNTRIED => {
+                Wanted { steps: self.steps.clone(), unique: self.unique, grade: self.difficulty }
+            }
+            steps => Wanted {
+                steps: steps.into()..=steps.into(),
+                unique: self.unique && !self.overlaps,
+                grade: None,
+            },
+        };
+        self.effort += if self.is_large { LARGE_PROOF } else { GRADING };
+        if !proof.holds(&self.maker, self.ids([start, partner.end]), &wanted) {
             self.remove(start, partner.end);
             return false;
         }
@@ -313,13 +302,8 @@ impl<'a> Pool<'a> {
         let nodes: Vec<Node> = starts.iter().map(node).collect();
         let mut found = vec![Vec::new(); starts.len()];
         let mut survey = self.keeps_distances.then(|| Survey::new(pool_graph.search.graph));
-        let link = if self.proof.is_none() && pool_graph.search.graph.nodes() > LARGE_GRAPH {
-            UNCACHED_LINK
-        } else {
-            1
-        };
-        // Overlapping hubs count a ladder more than once, so there `is_sound` does the counting.
-        let counts = !pool_graph.search.graph.adjacency.overlaps;
+        let link = if self.proof.is_none() && self.is_large { UNCACHED_LINK } else { 1 };
+        let counts = !self.overlaps;
         self.effort += link
             * pool_graph.search.run(&nodes, survey.as_mut(), |node, steps, mut lanes, details| {
                 lanes &= if self.unique && counts { !details.several } else { Lanes::MAX };
@@ -449,18 +433,6 @@ impl<'a> Pool<'a> {
         }
         Ok(count)
     }
-}
-
-/// What a ladder may do with each word of the graph.
-fn access(solver: &Solver, graph: &Graph) -> Vec<Access> {
-    let access = |node| match graph.familiarity(node) {
-        familiarity if solver.common && !familiarity.is_common() => Access::Absent,
-        familiarity if familiarity.is_coarse() => Access::Coarse,
-        familiarity if !familiarity.is_everyday() => Access::Uncommon,
-        _ if solver.avoided.contains(&graph.id(node)) => Access::Avoided,
-        _ => Access::Everyday,
-    };
-    (0..graph.words() as Node).map(access).collect()
 }
 
 fn too_long() -> Error {

@@ -1,16 +1,22 @@
-//! Proves a pair's par on the whole list, once the small graph of common words has offered it.
+//! Proves a pair's par on the whole list, once a link or a small graph has offered it.
 //!
 //! A search from one start over a large graph takes milliseconds, and finds thousands of partners
 //! of which a draw takes one. A search from both ends of that one pair takes microseconds.
 
-use std::sync::OnceLock;
+use std::{ops::RangeInclusive, sync::OnceLock};
 
 use crate::{
-    Dictionary, ListRecipe, Moves, PuzzleMaker, PuzzleRequest, Rules, Solver, WordList,
+    Dictionary, Difficulty, ListRecipe, Moves, PuzzleMaker, PuzzleRequest, Rules, Solver, WordList,
     list::WordId, search::Start,
 };
 
 /// What the whole list must bear out.
+pub(super) struct Wanted {
+    pub steps: RangeInclusive<usize>,
+    pub unique: bool,
+    pub grade: Option<Difficulty>,
+}
+
 pub(super) struct Proof {
     /// Only where par must hold over the largest dictionary too. It is loaded when first needed.
     huge: Option<OnceLock<Option<WordList>>>,
@@ -22,31 +28,39 @@ impl Proof {
         // The table of links vouches for `change` alone.
         let needs_huge = request.run.linked
             && solver.moves != Moves::CHANGE
+            && !solver.common
             && !traits.is_own
             && traits.dictionary != Some(Dictionary::Huge);
         Self { huge: needs_huge.then(OnceLock::new) }
     }
 
-    /// Whether `steps` is par, there is one shortest ladder if it must be `unique`, and a pupil can
-    /// find no coarse one.
+    /// Whether the pair is as `wanted`, has an everyday ladder of par, and has no coarse one that a
+    /// pupil could find.
     pub fn holds(
         &self,
         maker: &PuzzleMaker,
-        [from, to]: [WordId; 2],
-        steps: usize,
-        unique: bool,
+        ends @ [from, to]: [WordId; 2],
+        wanted: &Wanted,
     ) -> bool {
-        let list = maker.solver.list;
-        let holds = maker.for_par.search(Start::Listed(from), to, |layers| {
-            layers.steps() == steps
-                && (!unique || layers.count_through(|_| true) == 1)
+        let (solver, list) = (&maker.solver, maker.solver.list);
+        let is_printable = |id| list.familiarity(id).is_everyday() && !solver.avoided.contains(&id);
+        let par = maker.for_par.search(Start::Listed(from), to, |layers| {
+            let grade =
+                || Difficulty::grade(solver, list.graph(to.length(), solver.moves), ends, layers);
+            let holds = wanted.steps.contains(&layers.steps())
+                && layers.count_through(is_printable) > 0
+                && (!wanted.unique || layers.count_through(|_| true) == 1)
                 && (list.traits.age.is_none() || !maker.passes_coarse_word(layers))
+                && wanted.grade.is_none_or(|wanted| wanted == grade());
+            holds.then(|| layers.steps())
         });
-        let is_beaten = |huge: &WordList| {
-            let solver = Solver::new(huge, &Rules::default().moves(maker.solver.moves));
-            solver.par(&list.word(from), &list.word(to)).is_some_and(|par| par < steps)
-        };
-        holds == Some(true) && !self.huge(list).is_some_and(is_beaten)
+        par.flatten().is_some_and(|par| {
+            let huge = self
+                .huge(list)
+                .map(|huge| Solver::new(huge, &Rules::default().moves(solver.moves)));
+            huge.and_then(|huge| huge.par(&list.word(from), &list.word(to)))
+                .is_none_or(|its| its >= par)
+        })
     }
 
     fn huge(&self, list: &WordList) -> Option<&WordList> {

@@ -9,7 +9,8 @@ use crate::{
 /// More than this many ways out are only more to read.
 const MAX_REMEDIES: usize = 4;
 
-/// A trial gives up after this much work, in links, and its remedy is then not offered.
+/// A trial gives up after this much work, in links, for each hundred puzzles. Its remedy is then
+/// not offered.
 const TRIAL_EFFORT: u64 = 10_000_000;
 
 /// Everything that a remedy can change.
@@ -113,6 +114,8 @@ impl PuzzleMaker<'_> {
             &other
         };
         let maker = PuzzleMaker::new(&Solver::new(list, &trial.rules));
-        maker.run(&trial.request, TRIAL_EFFORT, work.part()).ok().map(drop)
+        let effort =
+            TRIAL_EFFORT * (1 + trial.request.run.number.unwrap_or(0).min(1000) as u64 / 100);
+        maker.run(&trial.request, effort, work.part()).ok().map(drop)
     }
 }

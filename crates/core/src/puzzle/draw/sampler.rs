@@ -84,7 +84,8 @@ impl<'a> Sampler<'a> {
 
     /// Takes a pair that was drawn elsewhere, if the pool has it.
     pub fn book(&mut self, index: usize, pair @ [start, end]: Pair) -> bool {
-        let is_there = self.pool.partners(start).iter().any(|partner| partner.end == end);
+        let partner = self.pool.partners(start).iter().copied().find(|partner| partner.end == end);
+        let is_there = partner.is_some_and(|partner| self.pool.prove(start, partner));
         if is_there {
             self.pool.remove(start, end);
             self.count_uses(index, pair);
