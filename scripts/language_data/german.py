@@ -1,21 +1,29 @@
-"""German words: nouns from Wiktionary, and the rest from simplemma, checked against Wikidata.
+"""German words: nouns from Wiktionary, and the rest from german-pos-dict, Wiktionary and Wikidata.
 
-simplemma's table also has dialect, old spellings and stray English, and Wikidata's has names and
-abbreviations. Few of these are in both.
+These also have dialect, old spellings, names and stray English, so a word must pass a check against
+simplemma's table. That table is partly under the Open Database License, which cannot be combined
+with Wiktionary's licence. It only ever rules a reading out: no word or base may come from it.
 """
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from english_data.sources import fetch_frequencies
 
 from . import Reading, spelt_with
-from .sources import fetch_german_lemmas, fetch_german_lexemes, fetch_german_nouns
+from .sources import (
+    fetch_german_entries,
+    fetch_german_forms,
+    fetch_german_lemmas,
+    fetch_german_lexemes,
+    fetch_german_nouns,
+)
 
 # Any other label marks a name, an abbreviation or a phrase.
 NOUN_LABELS = ("Substantiv", "Substantiv,adjektivische Deklination", "Substantiv,Zahlklassifikator")
 
+WITHOUT_UMLAUTS = str.maketrans("äöü", "aou")
 ADJECTIVE_ENDING = "(er|e?st)?(e[mnrs]?)?"
 VERB_ENDING = "e?(st|t|n|te|ten|test|tet|nd|(nd|t)e[mnrs]?)?"
 
@@ -75,11 +83,36 @@ def nouns(lexemes: set[str], lemmas: dict[str, str]) -> Iterator[Reading]:
                     yield Reading(form.lower(), base.lower(), is_usual, is_capitalised=True)
 
 
+def candidates(lexemes: set[str], checked: Container[str]) -> Iterator[tuple[str, str]]:
+    """Yield each word of the sources with each base that it may have."""
+    entries = {word for word in fetch_german_entries() if word.islower()}
+    for kind in ("verbs", "adjectives"):
+        for base, forms in fetch_german_forms(kind).items():
+            # german-pos-dict spells as before 1996.
+            for form in forms:
+                yield from ((form, base), (form.replace("ß", "ss"), base))
+                yield form.replace("ß", "ss"), base.replace("ß", "ss")
+            if kind == "verbs":
+                yield re.sub("e?n$", "", base), base
+    # A regular form leads to its base by its ending.
+    for word in entries | lexemes:
+        if word not in checked:
+            continue
+        for stem in {word[:cut] for cut in range(max(2, len(word) - 5), len(word) + 1)}:
+            for root in {stem, stem.removeprefix("ge"), stem.translate(WITHOUT_UMLAUTS)}:
+                for base in (root, root + "e", root + "en", root + "n"):
+                    if base in entries or base in lexemes:
+                        yield word, base
+
+
 def other_words(lexemes: set[str], lemmas: dict[str, str]) -> Iterator[Reading]:
     lemmas = {
         word: base
-        for word, base in lemmas.items()
-        if (word + base).isalpha() and (word + base).islower() and is_modern(word, base)
+        for word, base in candidates(lexemes, lemmas)
+        if lemmas.get(word) == base
+        and (word + base).isalpha()
+        and (word + base).islower()
+        and is_modern(word, base)
     }
     frequencies = fetch_frequencies("de")
     in_use = {word for word in lemmas if frequencies.get(word.casefold(), 0) >= IN_USE}
