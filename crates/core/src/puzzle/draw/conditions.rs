@@ -38,6 +38,7 @@ pub(super) struct Conditions<'r> {
     /// Everyday words that may be ends, and not blank rungs.
     pub ends_only: HashSet<WordId>,
     pub pinned: &'r Pinned,
+    par: RangeInclusive<usize>,
     /// No two ends are more steps apart than this, if every string were a word.
     longest_apart: usize,
 }
@@ -45,7 +46,7 @@ pub(super) struct Conditions<'r> {
 impl Conditions<'_> {
     /// The steps that a puzzle of this grade can have.
     pub fn steps(&self, grade: Option<Difficulty>) -> RangeInclusive<usize> {
-        let par = self.request.par();
+        let par = self.par.clone();
         let Some(grade) = grade else { return par };
         let possible = grade.possible_steps(self.longest_apart);
         *par.start().max(possible.start())..=*par.end().min(possible.end())
@@ -55,7 +56,7 @@ impl Conditions<'_> {
     pub fn rules_out(&self, grade: Difficulty) -> Option<Note> {
         self.steps(Some(grade)).is_empty().then_some(())?;
         let possible = grade.possible_steps(self.longest_apart);
-        let bound = match self.request.par().start() > possible.end() {
+        let bound = match self.par.start() > possible.end() {
             true => format!("at this length, none of more than {}", possible.end()),
             false => format!("none of fewer than {}", possible.start()),
         };
@@ -145,6 +146,7 @@ impl PuzzleMaker<'_> {
             order,
             ends,
             proof: Proof::new(&self.solver, request).into(),
+            par: request.par(self.solver.moves),
             barred,
             ends_only,
             pinned,

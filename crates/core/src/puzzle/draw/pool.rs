@@ -226,6 +226,11 @@ impl<'a> Pool<'a> {
         self.known_partners(start)
     }
 
+    /// Whether few pairs can qualify, or finding out for a start is slow.
+    pub fn is_sparse(&self) -> bool {
+        self.rules.are_narrow() || self.overlaps
+    }
+
     /// Whether `start` has more than so many partners. It proves no more of them than it must.
     pub fn has_more_than(&mut self, start: u32, least: usize) -> bool {
         let mut at = if self.proof.is_some() { 0 } else { usize::MAX };

@@ -31,9 +31,11 @@ impl PuzzleMaker<'_> {
         let rules = Rules::default().moves(solver.moves).common(solver.common).avoid(avoid);
         let mut now = Trial { request: request.clone(), list: PuzzleRules::of(solver), rules };
         now.request.run.or_fewer = false;
+        // Each trial on the graph of every length takes a tenth of a second or more.
+        let most = if solver.moves.changes_length() { 1 } else { MAX_REMEDIES };
         let mut found: Vec<Remedy> = Vec::new();
         for (remedy, change) in self.changes(&now) {
-            if found.len() < MAX_REMEDIES && found.iter().all(|it| it.setting != remedy.setting) {
+            if found.len() < most && found.iter().all(|it| it.setting != remedy.setting) {
                 let mut trial = now.clone();
                 change(&mut trial);
                 found.extend(self.succeeds(&trial, &now, work).and(Some(remedy)));
@@ -53,9 +55,8 @@ impl PuzzleMaker<'_> {
         }
         let (drop, to) =
             (Remedy::dropping, |setting, value: String| Remedy::setting_to(setting, value));
-        let (run, par) = (&request.run, request.par());
-        for top in list.top.into_iter().flat_map(|top| [2, 4, 16].map(|it| top.saturating_mul(it)))
-        {
+        let (run, par) = (&request.run, request.par(rules.moves));
+        for top in list.top.into_iter().flat_map(|top| [2, 8].map(|it| top.saturating_mul(it))) {
             offer!(true, to(Setting::Top, top.to_string()), |t| t.list.top = Some(top));
         }
         offer!(list.top.is_some(), drop(Setting::Top), |t| t.list.top = None);

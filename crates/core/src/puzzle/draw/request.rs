@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::calendar::{Grades, Pin};
 use crate::puzzle::{Difficulty, Puzzle, RunSettings, Split, dates::parse_date};
 use crate::{
-    ALL_LENGTHS, Error, Lengths, Moves, Note, Remedy, Setting, Solver, Word, WordList, settings,
+    ALL_LENGTHS, Error, Lengths, Move, Moves, Note, Remedy, Setting, Solver, Word, WordList,
+    settings,
 };
 
 pub(in crate::puzzle) const DEFAULT_LENGTH: usize = 4;
@@ -162,11 +163,13 @@ impl PuzzleRequest {
         })
     }
 
-    pub(in crate::puzzle) fn par(&self) -> RangeInclusive<usize> {
+    pub(in crate::puzzle) fn par(&self, moves: Moves) -> RangeInclusive<usize> {
         self.steps.clone().unwrap_or(match (&self.run.from, &self.run.to) {
             (Some(_), Some(_)) => 1..=usize::MAX,
             _ if self.is_curated() => 3..=usize::MAX,
             _ if self.named().next().is_some() => 3..=8,
+            // Few words are more than three chunks apart.
+            _ if moves.allows(Move::Chunk) => 3..=6,
             _ => 4..=6,
         })
     }

@@ -18,8 +18,8 @@ const ATTEMPTS: u64 = 32;
 /// A start with fewer partners than this is tried less often, or every seed would have its pairs.
 const FEW_PARTNERS: u64 = 48;
 
-/// The same, where links or a theme leave every start only a few.
-const FEW_CURATED_PARTNERS: u64 = 6;
+/// The same, where links, a theme or the moves leave every start only a few.
+const FEW_SPARSE_PARTNERS: u64 = 6;
 
 /// Pairs to try for one that repeats nothing.
 const FRESH_ATTEMPTS: u64 = 96;
@@ -179,7 +179,7 @@ impl<'a> Sampler<'a> {
 
     fn draw_freely(&mut self, index: usize, key: u64, fit: impl Fn(u32) -> bool) -> Option<Pair> {
         let count = self.uses.len();
-        let few = if self.pool.rules.are_narrow() { FEW_CURATED_PARTNERS } else { FEW_PARTNERS };
+        let few = if self.pool.is_sparse() { FEW_SPARSE_PARTNERS } else { FEW_PARTNERS };
         loop {
             let cap = self.cap(index);
             let has_room =
