@@ -32,7 +32,8 @@ fn a_dictated_chain_has_a_box_for_each_sound_and_shows_only_its_first_word() {
     let pages = pages(&[chain("chip ship sheep sleep", "sound")], &plain("sheet"));
     assert_eq!(boxes(&pages[0]), [3.0, 3.0, 3.0, 4.0]);
     assert!(pages[0].says("Listen to each word") && pages[0].says("drop one sound"));
-    assert!(pages[0].says("1. 3 steps chip Page") && !pages[0].says("letter"));
+    assert!(pages[0].says("3 steps chip Change one sound Change one sound Add a sound Page"));
+    assert!(!pages[0].says("letter"));
     assert!(pages[1].says("chip ship sheep sleep") && !pages[1].says("other answers"));
 }
 
@@ -108,6 +109,7 @@ fn a_term_has_a_lesson_to_a_page() {
             let options = options(layout, |it| (it.hints, it.paper) = (hints, paper.parse().ok()));
             let pages = pages(&term(), &options);
             assert!(pages[0].says("Word ladders sh and ch") && pages[0].says("3."));
+            assert_eq!(pages[0].says("Add a sound"), hints || layout == "script");
             assert!(pages[1].says("Word ladders Lesson 2"), "{layout} {paper} {hints}");
             assert!(pages[1].says("6.") && pages[1].says("age 2 of 2"));
         }

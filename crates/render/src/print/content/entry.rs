@@ -112,12 +112,11 @@ impl<'a> Entry<'a> {
             is_dictated,
             has_sound_boxes,
         };
+        let is_plain_lesson = is_dictated && puzzle.lesson.is_some() && moves == Moves::SOUND;
         let telling = match () {
             () if options.hints || options.layout == Layout::Script => Telling::Place,
             // The rule says it all, or the teacher does.
-            () if moves == Moves::CHANGE || (is_dictated && moves == Moves::SOUND) => {
-                Telling::Nothing
-            }
+            () if moves == Moves::CHANGE || is_plain_lesson => Telling::Nothing,
             // A bare puzzle that nobody asked hints for does not give the place away.
             () if entry.has_clues() => Telling::Place,
             () => Telling::Kind,
