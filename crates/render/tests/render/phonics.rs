@@ -29,12 +29,12 @@ fn curves(page: &Page) -> usize {
 
 #[test]
 fn a_dictated_chain_has_a_box_for_each_sound_and_shows_only_its_first_word() {
-    let pages = pages(&[chain("chip ship sheep sleep", "sound")], &plain("sheet"));
+    let pages = pages(&[chain("chip ship sip slip", "sound")], &plain("sheet"));
     assert_eq!(boxes(&pages[0]), [3.0, 3.0, 3.0, 4.0]);
     assert!(pages[0].says("Listen to each word") && pages[0].says("drop one sound"));
     assert!(pages[0].says("3 steps chip Change one sound Change one sound Add a sound Page"));
     assert!(!pages[0].says("letter"));
-    assert!(pages[1].says("chip ship sheep sleep") && !pages[1].says("other answers"));
+    assert!(pages[1].says("chip ship sip slip") && !pages[1].says("other answers"));
 }
 
 #[test]
