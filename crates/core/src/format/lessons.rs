@@ -4,6 +4,7 @@ use super::{
     chunks::Chunk,
     headings,
     records::{self, Record},
+    shape::{Kind, Sample, Shape},
     source::Source,
 };
 use crate::{Error, Lessons, Lexicon, puzzle::Lesson, wording::quote};
@@ -26,7 +27,7 @@ impl Lessons {
     /// ```
     pub fn read(source: Source) -> Result<Self, Error> {
         let text = source.chunks()?.rest()?;
-        let text = Chunk::whole(&text);
+        let text = below_title(Chunk::whole(&text));
         let mut rows = records::all(text, delimiter(text)).peekable();
         let columns = rows.peek().and_then(header);
         let lesson = |row: Record| {
@@ -58,6 +59,19 @@ impl Lessons {
             false => Err(Error::refused(format!("the file has no lessons: {FORM}"))),
         }
     }
+}
+
+/// Only a header that names both columns shows that the rows above it are no lessons.
+fn below_title(text: Chunk) -> Chunk {
+    let named = |row: &Record| {
+        let plain = headings::all_plain(row.used());
+        Some(vec![headings::find(&plain, NAME)?, headings::find(&plain, SPELLINGS)?])
+    };
+    let kind = Kind { delimiters: b"\t;,|:", named: &named, is_title: Some(|_| false) };
+    let sample = Sample::of(text);
+    let mut shape = Shape::find(&sample, &kind);
+    shape.take_header(&kind);
+    text.at_line(shape.header.map_or(0, |header| header.line))
 }
 
 /// Commas also stand between spellings, so the delimiter is whichever ends the first cell. A

@@ -3,7 +3,7 @@
 //! No text is kept between chunks. Where a quoted cell runs past the end of a chunk, the caller
 //! gives that row back to the stream, and meets it again at the start of the next chunk.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, cell::RefCell};
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 use hashbrown::HashMap;
@@ -89,8 +89,6 @@ pub(super) struct Records<'t> {
     /// Columns of words. A word holds no delimiter, so a quote there that would take one in, as in
     /// a list of the commonest tokens of some text, is a character like any other.
     pub word_columns: [Option<usize>; 2],
-    /// A parser for each delimiter that has been met beside a quote.
-    parsers: HashMap<u8, Reader>,
 }
 
 impl<'t> Records<'t> {
@@ -121,7 +119,7 @@ impl<'t> Records<'t> {
             let mut length = rest.find(ends_cell).unwrap_or(rest.len());
             let (mut cell, column) = (Cow::from(&rest[..length]), self.record.cells.len());
             if rest.starts_with('"') && column < MAX_CELLS {
-                let (text, end) = self.unquote(rest, delimiter);
+                let (text, end) = unquote(rest, delimiter);
                 let written = rest[..end].trim_end_matches(is_blank);
                 let (lines, has_words) =
                     (rest[..end].matches('\n').count(), self.word_columns.contains(&Some(column)));
@@ -150,10 +148,16 @@ impl<'t> Records<'t> {
             }
         }
     }
+}
 
-    /// The quoted cell at the start of `text`, and where its delimiter or its line break stands.
-    fn unquote(&mut self, text: &str, delimiter: u8) -> (String, usize) {
-        let parser = self.parsers.entry(delimiter).or_insert_with(|| {
+/// The quoted cell at the start of `text`, and where its delimiter or its line break stands.
+fn unquote(text: &str, delimiter: u8) -> (String, usize) {
+    thread_local! {
+        /// One for each delimiter. Making a parser costs far more than reading a row.
+        static PARSERS: RefCell<HashMap<u8, Reader>> = RefCell::default();
+    }
+    PARSERS.with_borrow_mut(|parsers| {
+        let parser = parsers.entry(delimiter).or_insert_with(|| {
             ReaderBuilder::new().delimiter(delimiter).terminator(Terminator::Any(b'\n')).build()
         });
         parser.reset();
@@ -168,7 +172,7 @@ impl<'t> Records<'t> {
             }
         }
         (String::from_utf8_lossy(&cell).into(), end)
-    }
+    })
 }
 
 /// The records of a whole text that are neither empty nor comments.

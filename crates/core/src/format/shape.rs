@@ -154,12 +154,17 @@ impl<'t> Shape<'t> {
         let (rows, header, named) = Default::default();
         let mut shape =
             Self { sample, title, lines, delimiter: WHOLE, rows, header, named, has_letters };
-        let delimiter = shape.best_delimiter(kind);
+        let is_json = shape.lines.first().is_some_and(|row| row.text.starts_with("{\""));
+        let delimiter = if is_json { WHOLE } else { shape.best_delimiter(kind) };
         shape.split(delimiter, kind);
         shape
     }
 
     pub fn split(&mut self, delimiter: u8, kind: &Kind) {
+        if delimiter == WHOLE && kind.delimiters.contains(&WHOLE) {
+            (self.delimiter, self.rows) = (WHOLE, self.lines.clone());
+            return;
+        }
         let [first, last] = [self.lines.first(), self.lines.last()].map(|row| Some(row?.line));
         let rows =
             self.sample.rows(delimiter).filter(|row| (first..=last).contains(&Some(row.line)));

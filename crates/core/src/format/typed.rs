@@ -9,6 +9,10 @@ pub(super) const DASHES: [&str; 3] = [" - ", " – ", " — "];
 
 /// What follows the number or the bullet that starts a text, as in `1.rain`, `(2) day` or `- play`.
 pub(super) fn after_marker(text: &str) -> Option<&str> {
+    if matches!(text.as_bytes(), [first, next, ..] if first.is_ascii_alphabetic() && *next != b')')
+    {
+        return None;
+    }
     let inner = text.strip_prefix('(').unwrap_or(text);
     let digits = inner.bytes().take(5).take_while(u8::is_ascii_digit).count();
     let rest = match digits {
@@ -47,6 +51,7 @@ pub(super) fn unmarked(line: &str) -> Cow<'_, str> {
 /// `rain - paint`, the dash only stands between words.
 pub(super) fn split_label(line: &str) -> (&str, &str) {
     let at_dash = || {
+        line.contains(' ').then_some(())?;
         let (label, words) = DASHES.iter().find_map(|dash| line.split_once(dash))?;
         let is_set_off = words.contains(SEPARATORS) || label.trim().contains(is_blank);
         (is_set_off && !DASHES.iter().any(|dash| words.contains(dash))).then_some((label, words))
@@ -98,9 +103,12 @@ pub(super) fn is_spelt(text: &str) -> bool {
 
 /// Whether a line is nothing but words that each have their own number or bullet.
 pub(super) fn is_marked(line: &str) -> bool {
-    let line = line.trim_end_matches(|c| is_blank(c) || SEPARATORS.contains(&c));
+    let line = line.trim_matches(|c| is_blank(c) || SEPARATORS.contains(&c));
+    if after_marker(line).is_none() {
+        return false;
+    }
     let plain = unmarked(line);
     let entries = || word_entries(&plain, false);
     let markers = plain.matches(',').count() - line.matches(',').count();
-    markers > 0 && entries().count() == markers && entries().all(|it| !it.contains(is_blank))
+    entries().count() == markers && entries().all(|it| !it.contains(is_blank))
 }

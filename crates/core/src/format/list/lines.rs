@@ -221,6 +221,10 @@ impl Entries<'_> {
         {
             return self.add(text, None);
         }
+        // Dictionaries are full of `cat's` and `ice-cream`, which need no closer look.
+        if text.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'\'' | b'-')) {
+            return self.add(text, None);
+        }
         if is_comment(text) {
             return;
         }

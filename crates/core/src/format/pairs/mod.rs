@@ -12,7 +12,7 @@ pub use rows::PairRow;
 use rows::Rows;
 
 use super::source::Source;
-use crate::{Error, Note, wording::quote};
+use crate::{Error, Note};
 
 /// Reads pairs in bounded memory, giving each batch of rows as soon as it has arrived. One JSON
 /// document is held whole, and so has the limit of a list.
@@ -97,18 +97,5 @@ impl PairRows {
         let (text, date) = (span(row.text), row.date.map(&mut span).unwrap_or_default());
         let ends = row.ends.map(|[from, to]| [span(from), span(to)]);
         self.rows.push(Spans { line: row.line, text, ends, date });
-    }
-}
-
-impl PairRow<'_> {
-    /// The error for a row that turned out not to be two words.
-    pub fn fault(&self) -> Error {
-        let remedy = match self.text.trim_start().starts_with(['{', '[']) {
-            true => r#"write a pair in JSON as {"from":"cold","to":"warm"}"#,
-            false => {
-                "write a pair as “cold warm”, or name the columns with a header such as from,to"
-            }
-        };
-        Error::at(self.line, format!("{} is not two words: {remedy}", quote(self.text.trim())))
     }
 }

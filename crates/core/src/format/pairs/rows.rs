@@ -89,6 +89,19 @@ pub struct PairRow<'a> {
     pub date: Option<&'a str>,
 }
 
+impl PairRow<'_> {
+    /// The error for a row that turned out not to be two words.
+    pub fn fault(&self) -> Error {
+        let remedy = match self.text.trim_start().starts_with(['{', '[']) {
+            true => r#"write a pair in JSON as {"from":"cold","to":"warm"}"#,
+            false => {
+                "write a pair as “cold warm”, or name the columns with a header such as from,to"
+            }
+        };
+        Error::at(self.line, format!("{} is not two words: {remedy}", quote(self.text.trim())))
+    }
+}
+
 /// What a row holds besides its ends.
 #[derive(Clone, Copy)]
 pub(super) enum Rest<'a> {
