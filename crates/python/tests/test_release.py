@@ -1,6 +1,6 @@
-"""What release 0.1.0 stored still opens, and its calls and data sets give the same values.
+"""What each release stored still opens, and its calls and data sets give the same values.
 
-scripts/record_release.py made the files in released/ with that release's wheel.
+scripts/record_release.py made the files in released/ with the releases' wheels.
 """
 
 import dataclasses
@@ -19,12 +19,14 @@ from wordladder.reasoning_gym import WordLadderConfig, WordLadderDataset
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 
 RELEASED = Path(__file__).parent / "released"
-SAMPLES = [json.loads(row) for row in (RELEASED / "items.jsonl").read_text("utf-8").splitlines()]
+COMMITS = ["f056dda", "d2885a8"]
+ROWS = {row for it in COMMITS for row in (RELEASED / f"{it}.jsonl").read_text("utf-8").splitlines()}
+SAMPLES = sorted(map(json.loads, ROWS), key=lambda sample: sample["config"]["seed"])
 
 
-@pytest.fixture(scope="module")
-def stored() -> dict[str, Any]:
-    return pickle.loads((RELEASED / "objects.pickle").read_bytes())
+@pytest.fixture(scope="module", params=COMMITS)
+def stored(request: pytest.FixtureRequest) -> dict[str, Any]:
+    return pickle.loads((RELEASED / f"{request.param}.pickle").read_bytes())
 
 
 def assert_extends(new: Any, old: Any) -> None:
@@ -46,7 +48,7 @@ def assert_extends(new: Any, old: Any) -> None:
 
 
 def test_calls_give_the_stored_results(stored: dict[str, Any], english: WordList) -> None:
-    assert len(stored["calls"]) > 20
+    assert len(stored["calls"]) >= 5
     for name, arguments, keywords, old in stored["calls"]:
         new = getattr(english, name)(*arguments, **keywords)
         assert_extends(new, old)
@@ -64,6 +66,14 @@ def test_other_stored_objects_open(stored: dict[str, Any]) -> None:
     assert stored["english"] is WordList.english()
     assert (type(stored["error"]), str(stored["error"])) == (LimitError, "stopped")
     assert stored["config"] == WordLadderConfig(seed=0, size=500)
+
+
+def test_stored_clues_chains_and_rules_come_back_whole(english: WordList) -> None:
+    stored = pickle.loads((RELEASED / "d2885a8.pickle").read_bytes())
+    for made in stored["made"]:
+        assert english.generate(pairs=made) == made
+        assert english.print(made).startswith(b"%PDF")
+    assert stored["french"].solve("mère", "PERE") == ["mere", "pere"]
 
 
 def assert_same_items(data: WordLadderDataset, items: list[dict[str, Any]]) -> None:

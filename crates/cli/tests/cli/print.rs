@@ -248,10 +248,10 @@ fn an_edited_rung_does_not_keep_another_word_s_clue_in_silence() {
     assert!(printed(&edited, "").1.contains("beside “card” is the built-in clue for “word”"));
 
     let again = folder.feed("generate --pairs - --format json", edited).rows();
-    let clue = Lexicon::default().clue(&"word".parse().unwrap());
+    let clue = Lexicon::default().clue(&"card".parse().unwrap());
     assert_eq!(
         (again[0]["ladder"][2].as_str(), again[0]["clues"][2].as_str()),
-        (Some("word"), clue)
+        (Some("card"), clue)
     );
 }
 

@@ -93,8 +93,7 @@ impl Puzzle {
         };
         let is_known = |(word, clue): (&Word, &Option<String>)| {
             clue.as_ref().is_none_or(|clue| {
-                has(["clues", WITTY], word, &|its| its == clue)
-                    || known.0.iter().any(|(_, its)| its == clue)
+                has(TABLES, word, &|its| its == clue) || known.0.iter().any(|(_, its)| its == clue)
             })
         };
         !self.extra.is_empty()
@@ -106,6 +105,9 @@ impl Puzzle {
 }
 
 const WITTY: &str = "witty-clues";
+
+/// The lexicon's tables of clues, in every style.
+pub(super) const TABLES: [&str; 2] = ["clues", WITTY];
 
 /// The clues of one run. It remembers those that it has given, so that a word's clues take turns.
 #[derive(Clone)]

@@ -96,7 +96,9 @@ fn a_field_that_makes_no_sense_is_named_once() {
     let text = "from,to,moves\ncold,warm,4\nhead,tail,5\n";
     let (pairs, notes) = rows(text).unwrap();
     assert!(pairs.len() == 2 && notes.len() == 1);
-    assert!(notes[0].starts_with("line 2: “moves” was ignored, since “4” is not a move"));
+    assert!(
+        notes[0].starts_with("line 2: a cell was ignored, since in “moves”, “4” is not a move")
+    );
     assert_eq!(pairs[1].extra, [("moves".into(), "5".into())]);
     assert!(serde_json::from_str::<Puzzle>(r#"{"from":"a","to":"b","age":8}"#).is_err());
 }

@@ -1,4 +1,5 @@
 //! Puzzles that the user gave: pairs to complete, and ladders to take as they are written.
 
 mod pairs;
+mod stale;
 mod written;

@@ -2,6 +2,7 @@
 
 use hashbrown::HashSet;
 
+use super::stale::StaleClues;
 use crate::{
     Clues, Difficulty, Error, Grades, Judge, Note, Puzzle, PuzzleKind, PuzzleMaker, PuzzleRequest,
     Puzzles, Remedy, Setting, Word, Work,
@@ -10,7 +11,7 @@ use crate::{
         dates::{parse_date, read_saved},
     },
     search::Start,
-    wording::counted,
+    wording::{counted, listed},
 };
 
 /// One way in which a puzzle falls short.
@@ -73,6 +74,7 @@ impl PuzzleMaker<'_> {
         };
         let excluded: HashSet<_> = request.exclude.iter().map(unordered).collect();
         let (mut seen, mut puzzles, mut notes) = (HashSet::new(), Vec::new(), self.list_notes());
+        let stale = StaleClues::new(list);
         let (mut impossible, mut in_the_way) = (Vec::new(), Vec::new());
         for (at, (row, date)) in rows.iter().zip(dates(rows, request)?).enumerate() {
             work.report(at, rows.len())?;
@@ -89,8 +91,11 @@ impl PuzzleMaker<'_> {
             };
             puzzle.caption =
                 row.caption.clone().or_else(|| run.linked.then(|| self.caption(&puzzle))?);
-            puzzle.clues =
-                book.as_ref().map(|book| self.clues(row, &puzzle.ladder, book)).unwrap_or_default();
+            let misclued: Vec<&Word> = stale.of(row).map(|(word, _)| word).collect();
+            puzzle.clues = book
+                .as_ref()
+                .map(|book| self.clues(row, &misclued, &puzzle.ladder, book))
+                .unwrap_or_default();
 
             let mut flaws = self.flaws(row, &puzzle, request, grade(request, at, &puzzle)?);
             flaws.extend(Flaw::of(
@@ -106,6 +111,10 @@ impl PuzzleMaker<'_> {
                 true,
             ));
             flaws.extend(Flaw::noted(!seen.insert(unordered(row)), "it came before"));
+            let renewed = listed(misclued.into_iter().filter(|word| puzzle.ladder.contains(word)));
+            flaws.extend(renewed.and_then(|words| {
+                Flaw::noted(true, &format!("{words} had another word's clue, and got its own"))
+            }));
             let faults: Vec<&Flaw> = flaws.iter().filter(|flaw| flaw.asked_by.is_some()).collect();
             if !faults.is_empty() {
                 in_the_way.extend(faults.iter().map(|flaw| flaw.asked_by));
@@ -280,14 +289,22 @@ impl PuzzleMaker<'_> {
         self.for_par.search(Start::Listed(from), to, |layers| self.passes_coarse_word(layers))
     }
 
-    /// A word keeps the clue that its row gave it.
-    fn clues(&self, row: &Puzzle, ladder: &[Word], book: &ClueBook) -> Vec<Option<String>> {
+    /// A word keeps the clue that its row gave it, unless it is `misclued`.
+    fn clues(
+        &self,
+        row: &Puzzle,
+        misclued: &[&Word],
+        ladder: &[Word],
+        book: &ClueBook,
+    ) -> Vec<Option<String>> {
         let spelt = |word| self.solver.list.spelling(word);
         let written = |word: &Word| {
             row.ladder.iter().zip(&row.clues).find(|(its, _)| *spelt(its) == *word)?.1.clone()
         };
         let clues = ladder.iter().zip(book.for_ladder(ladder));
-        clues.map(|(word, clue)| written(word).or(clue)).collect()
+        clues
+            .map(|(word, clue)| written(word).filter(|_| !misclued.contains(&word)).or(clue))
+            .collect()
     }
 }
 

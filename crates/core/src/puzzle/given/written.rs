@@ -1,7 +1,8 @@
 //! Judges a row of a puzzle file as it is written, for printing.
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashSet;
 
+use super::stale::StaleClues;
 use crate::puzzle::{Judge, Puzzle, PuzzleKind, PuzzleMaker, Puzzles, dates::read_saved};
 use crate::{
     Error, Move, Moves, Note, Remedy, Setting, Solver, Word,
@@ -36,17 +37,16 @@ impl Judge<'_> {
         let (mut puzzles, mut notes) = (Vec::new(), Vec::new());
         let dates: Vec<&str> = rows.iter().filter_map(|row| row.date.as_deref()).collect();
         let mut dates = read_saved(&dates).unwrap_or_default().into_iter();
-        let lexicon =
-            self.solver.list.lexicon().filter(|_| rows.iter().any(|row| !row.clues.is_empty()));
-        let builtin = lexicon.iter().flat_map(|lexicon| lexicon.table("clues").rows());
-        let answers: HashMap<&str, &str> = builtin.map(|(word, clue)| (clue, word)).collect();
+        let stale = StaleClues::new(self.solver.list);
         let maker = PuzzleMaker::new(self.solver);
         for row in rows {
             let (mut doubts, on_line) = (Vec::new(), |note| Note { line: row.line, ..note });
             maker.check_list(row)?;
             let puzzle = self.row_as_written(row, allowed, &mut doubts).map_err(on_line)?;
             doubts.extend(row.change_to(&puzzle));
-            doubts.extend(clues_of_other_words(&puzzle, &answers));
+            doubts.extend(stale.of(&puzzle).map(|(word, answer)| {
+                format!("the clue beside “{word}” is the built-in clue for “{answer}”")
+            }));
             notes.extend(doubts.into_iter().map(Note::new).map(on_line));
             let date = row.date.clone().map(|written| dates.next().unwrap_or(written));
             puzzles.push(Puzzle {
@@ -203,18 +203,4 @@ impl Judge<'_> {
         );
         Ok(clues)
     }
-}
-
-/// A rung that was edited may have kept the clue of the word that stood there. `answers` has the
-/// word of each built-in clue.
-fn clues_of_other_words(
-    puzzle: &Puzzle,
-    answers: &HashMap<&str, &str>,
-) -> impl Iterator<Item = String> {
-    puzzle.ladder.iter().zip(&puzzle.clues).filter_map(|(word, clue)| {
-        let answer = answers.get(clue.as_deref()?).filter(|&&answer| answer != word.as_str())?;
-        let answer: Word = answer.parse().ok()?;
-        let was_a_rung = puzzle.ladder.iter().any(|rung| Move::between(rung, &answer).is_some());
-        was_a_rung.then(|| format!("the clue beside “{word}” is the built-in clue for “{answer}”"))
-    })
 }

@@ -40,7 +40,7 @@ impl Puzzle {
             }
             let row = Self::from_fields(fields, |name, fault| {
                 if ignored.iter().all(|(noted, _)| *noted != name) {
-                    let note = Note::new(format!("“{name}” was ignored, since {fault}"));
+                    let note = Note::new(format!("a cell was ignored, since {fault}"));
                     ignored.push((name, note.at(line)));
                 }
             });
@@ -51,10 +51,10 @@ impl Puzzle {
         Ok((rows, notes))
     }
 
-    /// `ignore` hears of each field that makes no sense.
+    /// `ignore` hears of each field that makes no sense: its name, and a sentence.
     pub(crate) fn from_fields(
         fields: Fields,
-        mut ignore: impl FnMut(&'static str, Error),
+        mut ignore: impl FnMut(&'static str, String),
     ) -> Result<Self, String> {
         let names: Vec<String> = fields.iter().map(|(name, _)| headings::plain(name)).collect();
         let end_columns = headings::find_ends(&names);
@@ -76,14 +76,14 @@ impl Puzzle {
                 let Some(text) = filled(&value) else { continue };
                 steps = steps.or_else(|| whole(&text).parse().ok().filter(|_| name == "steps"));
                 if let Err(fault) = (column.set)(&mut row, &text) {
-                    ignore(column.name, fault);
+                    ignore(column.name, format!("in “{}”, {fault}", column.name));
                     let is_made_anew = ["ladder", "difficulty", "clues"].contains(&column.name);
                     row.extra.extend((!is_made_anew).then_some((heading, value)));
                 }
             } else if heading.is_empty() {
                 let Some(text) = filled(&value) else { continue };
-                let cause = "it has no heading: put quotes round a cell that holds the delimiter";
-                ignore("a cell", Error::refused(format!("{cause} ({})", quote(&text))));
+                let remedy = "put quotes round a cell that holds the delimiter";
+                ignore("", format!("{} has no heading: {remedy}", quote(&text)));
             } else if !end_columns.is_some_and(|ends| ends.contains(&at)) {
                 row.extra.push((heading, value));
             }
@@ -126,8 +126,8 @@ impl<'de> Visitor<'de> for RowVisitor {
     fn visit_map<A: MapAccess<'de>>(self, mut row: A) -> Result<Puzzle, A::Error> {
         let fields = std::iter::from_fn(|| row.next_entry().transpose());
         let mut fault = None;
-        let puzzle = Puzzle::from_fields(fields.collect::<Result<_, _>>()?, |name, error| {
-            fault.get_or_insert(format!("in “{name}”, {error}"));
+        let puzzle = Puzzle::from_fields(fields.collect::<Result<_, _>>()?, |_, text| {
+            fault.get_or_insert(text);
         });
         fault.map_or(puzzle, Err).map_err(A::Error::custom)
     }
