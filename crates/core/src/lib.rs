@@ -31,6 +31,7 @@ mod note;
 mod puzzle;
 mod question;
 mod search;
+mod setting_values;
 pub mod settings;
 mod trace;
 mod word;

@@ -12,10 +12,7 @@ use serde::{
 };
 use serde_json::{Map, Value};
 
-use crate::{
-    Age, ClueStyle, Dictionary, Difficulty, Error, Grades, Lexicon, Method, Moves, Rung, Split,
-    Word, wording,
-};
+use crate::wording;
 
 /// Why settings do not make a request.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -70,7 +67,7 @@ fn wrong_type<E: serde::de::Error>(found: &Value, expected: &str) -> E {
 }
 
 /// One name, or several with commas between or in a list.
-fn joined<'de, D: Deserializer<'de>>(given: D) -> Result<String, D::Error> {
+pub(crate) fn joined<'de, D: Deserializer<'de>>(given: D) -> Result<String, D::Error> {
     match Value::deserialize(given)? {
         Value::String(text) => Ok(text),
         list @ Value::Array(_) => {
@@ -143,28 +140,4 @@ pub(crate) fn range<'de, D: Deserializer<'de>>(
 /// For a setting that holds a file's content: a request is serialized only for its names.
 pub(crate) fn unwritten<T, S: Serializer>(_: &T, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_none()
-}
-
-macro_rules! deserialize_by_parsing {
-    ($($type:ty: $text:expr,)*) => {$(
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(given: D) -> Result<Self, D::Error> {
-                $text(given)?.parse().map_err(|error: Error| D::Error::custom(error))
-            }
-        }
-    )*};
-}
-
-deserialize_by_parsing! {
-    Word: String::deserialize,
-    Rung: String::deserialize,
-    Method: String::deserialize,
-    Lexicon: String::deserialize,
-    Dictionary: String::deserialize,
-    Difficulty: String::deserialize,
-    Split: String::deserialize,
-    ClueStyle: String::deserialize,
-    Grades: joined,
-    Moves: joined,
-    Age: |given| whole(given).map(|years| years.to_string()),
 }

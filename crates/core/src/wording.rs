@@ -1,8 +1,6 @@
 //! Small pieces of text, so that every front end writes and reads them alike.
 
-use std::ops::RangeInclusive;
-
-use crate::Word;
+use std::ops::{Deref, RangeInclusive};
 
 /// Reads a number from 1, or a range from low to high such as `5-6`.
 pub fn range(text: &str) -> Option<RangeInclusive<usize>> {
@@ -53,11 +51,13 @@ pub fn unguarded(cell: &str) -> &str {
 
 /// The first twenty different words with commas between, and how many more there are. `None`
 /// where there is none.
-pub(crate) fn listed<'w>(words: impl IntoIterator<Item = &'w Word>) -> Option<String> {
+pub(crate) fn listed<'w, W: Deref<Target = str> + 'w>(
+    words: impl IntoIterator<Item = &'w W>,
+) -> Option<String> {
     const SHOWN: usize = 20;
     let mut seen = hashbrown::HashSet::new();
     let words: Vec<&str> =
-        words.into_iter().filter(|&word| seen.insert(word)).map(Word::as_str).collect();
+        words.into_iter().map(W::deref).filter(|&word| seen.insert(word)).collect();
     match words.split_at_checked(SHOWN) {
         Some((shown, more @ [_, ..])) => {
             Some(format!("{} and {} more", shown.join(", "), grouped(more.len())))

@@ -3,10 +3,10 @@
 use std::{ops::RangeInclusive, str::FromStr};
 
 use crate::{
-    Error, Move, Moves, Puzzle, PuzzleMaker, Solver,
+    Error, Move, Moves, Solver,
     graph::{Graph, Links},
     list::WordId,
-    search::{Layers, Start},
+    search::Layers,
     word::edit_distance,
     wording::quote,
 };
@@ -75,7 +75,7 @@ impl Difficulty {
     }
 
     /// The points without the traps, and the traps that count.
-    fn points(
+    pub(super) fn points(
         solver: &Solver,
         graph: &Graph,
         ends: [WordId; 2],
@@ -98,21 +98,6 @@ impl Difficulty {
             })
         });
         (points, traps.take(MAX_TRAPS))
-    }
-}
-
-impl PuzzleMaker<'_> {
-    /// The points behind a puzzle's grade, by which the web page orders a week. `None` where the
-    /// list has no ladder between its ends.
-    #[doc(hidden)]
-    pub fn points(&self, puzzle: &Puzzle) -> Option<usize> {
-        let Self { solver, for_par, .. } = self;
-        let ends @ [from, to] = [solver.list.find(puzzle.from())?, solver.list.find(puzzle.to())?];
-        let graph = solver.list.graph(to.length(), solver.moves);
-        for_par.search(Start::Listed(from), to, |layers| {
-            let (points, traps) = Difficulty::points(solver, graph, ends, layers);
-            points + traps.count()
-        })
     }
 }
 

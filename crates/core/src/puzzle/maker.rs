@@ -165,4 +165,17 @@ impl<'a> PuzzleMaker<'a> {
         });
         coarse.into_iter().chain(familiar).collect()
     }
+
+    /// The points behind a puzzle's grade, by which the web page orders a week. `None` where the
+    /// list has no ladder between its ends.
+    #[doc(hidden)]
+    pub fn points(&self, puzzle: &Puzzle) -> Option<usize> {
+        let Self { solver, for_par, .. } = self;
+        let ends @ [from, to] = [solver.list.find(puzzle.from())?, solver.list.find(puzzle.to())?];
+        let graph = solver.list.graph(to.length(), solver.moves);
+        for_par.search(Start::Listed(from), to, |layers| {
+            let (points, traps) = Difficulty::points(solver, graph, ends, layers);
+            points + traps.count()
+        })
+    }
 }

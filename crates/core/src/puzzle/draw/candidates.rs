@@ -1,6 +1,6 @@
 //! The words of the graphs that can end a puzzle, and what a ladder may do with the others.
 
-use super::{conditions::Conditions, ends::Split, partners::Access, survey::Distances};
+use super::{conditions::Conditions, partners::Access, split::Split, survey::Distances};
 use crate::{
     Solver, Word,
     graph::{Adjacency, Graph, Links, Node},

@@ -4,12 +4,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use hashbrown::HashSet;
 
-use super::{
-    calendar::Pinned,
-    ends::{EndRules, Split},
-    proof::Proof,
-    request::PuzzleRequest,
-};
+use super::{calendar::Pinned, ends::EndRules, proof::Proof, request::PuzzleRequest, split::Split};
 use crate::puzzle::{Difficulty, PuzzleMaker, clues::ClueBook, random::mix};
 use crate::{Error, Lengths, Move, Note, Remedy, Setting, Word, list::WordId};
 

@@ -14,14 +14,15 @@ mod proof;
 mod remedies;
 pub(super) mod request;
 mod sampler;
+mod split;
 mod survey;
 mod turns;
 
 use hashbrown::HashSet;
 
 pub use calendar::{Grades, Pin};
-pub use ends::Split;
 pub use request::PuzzleRequest;
+pub use split::Split;
 
 use self::{
     freshness::Freshness,

@@ -4,28 +4,19 @@
 //! Every pass is linear in the length of the text.
 
 mod asides;
+mod ends;
 mod json;
 mod markup;
 mod split;
 mod tokens;
 
+pub(super) use ends::Ends;
+use ends::JOINERS;
 pub use split::split_ladder;
 use tokens::Token;
 
-use crate::Word;
-
 /// The tags whose text is never the answer.
 const THINKING: [&str; 2] = ["think", "thinking"];
-
-/// Words that stand between two rungs in a sentence.
-const JOINERS: [&str; 4] = ["to", "into", "and", "then"];
-
-/// The two words that the ladder is to join, by which it is told from the text round it.
-#[derive(Clone, Copy)]
-pub(super) struct Ends<'a> {
-    pub from: &'a Word,
-    pub to: &'a Word,
-}
 
 /// What a text gives as its ladder.
 pub(super) struct Reading {

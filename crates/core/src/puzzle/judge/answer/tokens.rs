@@ -1,6 +1,9 @@
 //! The pieces of a text, each with what follows it.
 
-use super::{Ends, JOINERS, split};
+use super::{
+    ends::{Ends, JOINERS},
+    split,
+};
 use crate::{Move, Word};
 
 pub(super) struct Token<'a> {
