@@ -29,9 +29,13 @@ export function licences(): Plugin {
       for (const language of readdirSync(WORD_DATA)) {
         emit(`words-${language}`, wordNotices(join(WORD_DATA, language)));
       }
-      const worksheetFont = { name: "Noto Sans", folder: join(REPOSITORY, "crates/render/fonts") };
+      const worksheetFont = {
+        name: "The typefaces of printed pages",
+        folder: join(REPOSITORY, "crates/render/fonts"),
+      };
       const own = { name: "wordladder", folder: REPOSITORY };
-      emit("software", notices([own, worksheetFont, ...npmPackages(), ...rustCrates()]));
+      emit("engine", notices([own, worksheetFont, ...rustCrates()]));
+      emit("page", notices(npmPackages()));
     },
   };
 }

@@ -8,7 +8,7 @@ const FOR_PLAY = [
   "assets/*.{js,css,svg}",
   "assets/{fraunces-latin-600,outfit-latin-wght}-*.woff2",
   "assets/{play,full}_bg-*.wasm",
-  "assets/en-{3,4,5,6,clues,links,coarse,unfit}-*.bin",
+  "assets/en-{3,4,5,6,clues,witty-clues,links,coarse,unfit}-*.bin",
 ];
 
 /** Makes the page install and work offline. `src/Update.tsx` is the page's side of it. */

@@ -1,6 +1,6 @@
 /** The labels of controls, by the engine's option or `option=value`, and its remedies in those terms. */
 
-import type { Remedy } from "../generated/play";
+import type { Remedy } from "../package/types";
 
 const FIELDS = {
   age: "Readers’ age",
@@ -8,23 +8,37 @@ const FIELDS = {
   column: "Column",
   dictionary: "Dictionary",
   difficulty: "Difficulty",
+  clueStyle: "Style of clues",
   encoding: "Encoding",
+  focus: "Focus",
+  from: "First word",
+  layout: "Print",
   length: "Letters",
-  letters: "Letters taught",
+  lesson: "Lesson",
+  letters: "Only these letters",
   listFormat: "Layout",
+  moves: "A step may",
   number: "Puzzles",
   pattern: "Word shapes",
+  paper: "Paper",
+  perPage: "Puzzles on a page",
   seed: "Seed",
+  startDate: "First day",
   steps: "Steps",
+  taught: "Spellings taught",
   theme: "Theme",
+  to: "Last word",
 };
 const BOXES = {
+  bothEnds: "Both ends are spelling words",
   clues: "A clue for each word",
   common: "Par over common words",
   "commonWords=builtin": "Prefer everyday English",
   ignoreAccents: "Ignore accents",
+  largePrint: "Large print",
   linked: "Words that belong together",
-  "moves=change,resize": "Add or drop a letter",
+  mixedClues: "Mix up the clues",
+  plainEnds: "No plurals or verb forms as ends",
   unique: "One answer only",
 };
 /** The values that a field offers under another name. */
@@ -32,6 +46,9 @@ const VALUES = {
   "listFormat=lines": "A word a line",
   "listFormat=words": "Many words to a line",
   "listFormat=table": "A table",
+  "moves=change,resize": "Change, add or drop a letter",
+  "moves=chunk": "Change a chunk",
+  "moves=sound": "Change a sound",
 };
 
 export const LABELS = { ...FIELDS, ...BOXES, ...VALUES };
@@ -41,6 +58,11 @@ export const DIFFICULTIES: [string, string][] = [
   ["medium", "Medium"],
   ["hard", "Hard"],
 ];
+
+/** What a message calls the control of an option. */
+export function labelOf(option: string): string {
+  return `“${(LABELS as Record<string, string>)[option] ?? option}”`;
+}
 
 /** Such as: set “Encoding” to latin1. There is none where the page has no control for it. */
 export function remedyText({ action, option, value, detail }: Remedy): string | undefined {

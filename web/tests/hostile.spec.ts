@@ -14,9 +14,9 @@ const REFUSED_LINKS = {
   [`learn?from=${ENCODED}`]: MARKUP,
   [`learn?words=${"cat,".repeat(400)}`]: "300 words at most",
   [`make?seed=1&theme=${ENCODED}`]: MARKUP,
-  "make?seed=1&job=phonics&steps=99999": "takes a number from 1 to 38",
+  "make?seed=1&job=phonics&steps=99999": "from 1 to 100 steps",
   "make?seed=1&job=spelling&words=!!": "The box has no words",
-  [`make?seed=${ENCODED}`]: MARKUP,
+  [`make?seed=${ENCODED}`]: "<img src=x",
   [`make?seed=1&difficulty=${ENCODED}`]: MARKUP,
   [`play?from=${"a".repeat(20_000)}&to=warm`]: "past the limit of 255 letters",
   "play?from=%E0%A4%A&to=%00": "is not a word",
@@ -25,19 +25,26 @@ const REFUSED_LINKS = {
   "play?day=9999-01-01": "no puzzle for that day yet",
   "play?from=cold": "is not a word",
   "play?from=cold&to=cold": "two different words",
-  "make?seed=18446744073709551616": "takes a number",
-  "make?seed=1&number=999999999": "takes a number from 1 to 500",
-  "make?seed=1&length=9-3": "takes a number or a range",
+  "make?seed=18446744073709551616": "“Seed”: ",
+  "make?seed=1&number=999999999": "“Puzzles” takes a number from 1 to 500",
+  "make?seed=1&length=9-3": "“Letters”: give a number",
   "make?seed=1&length=300-65535&steps=65535": "0 puzzles exist",
-  "make?seed=1&swaps=0": "A swap takes a number from 1 to 6",
+  "make?seed=1&swaps=0": "a swap that the page did not write",
+  "make?seed=1&swaps=1-999999999": "a swap that the page did not write",
+  [`make?job=own&text=cat+${ENCODED}`]: "Line 1",
   [`make?seed=1&swaps=${"1,".repeat(5000)}`]: "swaps",
 };
 
-for (const [link, shown] of Object.entries(REFUSED_LINKS)) {
-  test(`${link.slice(0, 60)} is refused in plain text`, async ({ page }) => {
-    await page.goto(`./#/${link}`);
-    await expect(page.getByRole("alert")).toContainText(shown);
-    await expect(page.locator("main img")).toHaveCount(0);
+for (const view of ["play", "solve", "learn", "make"]) {
+  test(`bad addresses of ${view} are refused in plain text`, async ({ page }) => {
+    for (const [link, shown] of Object.entries(REFUSED_LINKS)) {
+      if (!link.startsWith(view)) continue;
+      await page.goto("./#/about");
+      await expect(page.getByRole("alert")).toBeHidden();
+      await page.goto(`./#/${link}`);
+      await expect.soft(page.getByRole("alert"), link.slice(0, 60)).toContainText(shown);
+      await expect(page.locator("main img")).toHaveCount(0);
+    }
   });
 }
 

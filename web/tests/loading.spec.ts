@@ -69,7 +69,7 @@ test("the page gives the word data's credit, and ships the licences", async ({ p
     expect(english).toContain(readFileSync(original, "utf8"));
   }
   expect(await shipped("The French words")).toContain("Mozilla Public License");
-  const software = await shipped("The software and the typefaces");
+  const software = (await shipped("The engine")) + (await shipped("The page’s libraries"));
   for (const part of ["preact", "encoding_rs", "pdf-writer", "The Outfit Project", "Noto Sans"]) {
     expect(software.includes(part), part).toBe(true);
   }

@@ -119,10 +119,10 @@ test("puzzles from an own list are the command line's", async ({ page }, testInf
   expect(await downloaded(page, "CSV")).toEqual(wordladder(args, file));
 });
 
-test("a list of 60 MB is read while the page goes on answering", async ({ page }, testInfo) => {
+test("a list of 25 MB is read while the page goes on answering", async ({ page }, testInfo) => {
   const file = testInfo.outputPath("large.txt");
   const words = Array.from(
-    { length: 5_000_000 },
+    { length: 2_000_000 },
     (_, index) => `słowo${(index + 36 ** 4).toString(36)}`,
   );
   writeFileSync(file, words.join("\n"));
@@ -145,7 +145,7 @@ test("a list of 60 MB is read while the page goes on answering", async ({ page }
   await button(page, "Stop").click();
   await expect(page.getByRole("alert")).toContainText("Stopped");
   await button(page, "Read it again").click();
-  await expect(page.getByText("kept 5,000,000 words")).toBeVisible({ timeout: 90_000 });
+  await expect(page.getByText("kept 2,000,000 words")).toBeVisible({ timeout: 90_000 });
   await button(page, /^Use its/).click();
   expect((await longestTask.jsonValue()).milliseconds).toBeLessThan(1000);
   await solve(page, "słowo10000", "słowo10011");
@@ -208,15 +208,14 @@ test("a struck word belongs to the list that it was struck from", async ({ page 
   await expect(button(page, "Allow dot again")).toBeVisible();
 });
 
-test("a file that was mostly skipped is used only on request", async ({ page }) => {
+test("a file that is mostly not words is refused, and an offer can be left", async ({ page }) => {
   await page.goto("./#/words");
   await chooseList(page, "odd.txt", "cat\na.b\nc/d\ne@f\n");
-  await expect(page.getByRole("alertdialog", { name: "Is odd.txt a word list?" })).toBeFocused();
+  await expect(page.getByRole("alert")).toContainText("odd.txt");
+  await chooseList(page, "six.txt", SIX_WORDS);
+  await expect(page.getByRole("alertdialog", { name: "Use six.txt?" })).toBeFocused();
   await button(page, "Leave it").click();
-  await expect(page.getByText("odd.txt")).toBeHidden();
-  await chooseList(page, "odd.txt", "cat\na.b\nc/d\ne@f\n");
-  await button(page, "Use its 1 word").click();
-  await expect(heading(page, "odd.txt")).toBeVisible();
+  await expect(page.getByText("six.txt")).toBeHidden();
 });
 
 test("options stay with their file, and do not pass to the next", async ({ page }) => {

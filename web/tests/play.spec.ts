@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { row } from "./support/commandLine";
+import { refusal, row, rows } from "./support/commandLine";
 import {
   adoptList,
   button,
@@ -13,6 +14,8 @@ import {
 } from "./support/page";
 
 const COLD_TO_WARM = "./#/play?from=cold&to=warm";
+/** The word that help leads to from its start. */
+const NEXT = "cord";
 
 function clueOf(word: string): string {
   return (row(`define ${word}`) as unknown as { definition: string }).definition;
@@ -95,8 +98,8 @@ test("a shared link holds the two words and no answer", async ({ page, context, 
   await friend.close();
 });
 
-for (const letters of [3, 4, 5, 6]) {
-  test(`there are new puzzles of ${letters} letters at every difficulty`, async ({ page }) => {
+test("there are new puzzles of every length and difficulty", async ({ page }) => {
+  for (const letters of [3, 4, 5, 6]) {
     for (const difficulty of ["Easy", "Medium", "Hard"]) {
       await page.goto("./#/play");
       await page.getByRole("radio", { name: String(letters) }).check();
@@ -112,8 +115,45 @@ for (const letters of [3, 4, 5, 6]) {
       const graded = row(`generate --from ${ends.join(" --to ")} --seed 1`);
       expect(graded.difficulty).toBe(difficulty.toLowerCase());
     }
-  });
-}
+  }
+});
+
+test("one who has had every puzzle of a kind is told so, and gets none again", async ({ page }) => {
+  const exist = /only (\d+)/.exec(
+    refusal("generate --linked --length 3 --steps 3-8 --difficulty hard --number 999"),
+  )?.[1];
+  const had = rows(
+    `generate --linked --length 3 --steps 3-8 --difficulty hard --number ${String(exist)}`,
+  );
+  const games = had.map(({ from, to }) => ({ list: "english", from, to, played: [], hints: 0 }));
+  await page.goto("./#/about");
+  await page.evaluate(
+    (games) => localStorage.setItem("wordladder", JSON.stringify({ version: 2, games })),
+    games,
+  );
+  await page.goto("./#/play");
+  await page.getByRole("radio", { name: "3" }).check();
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await button(page, "New puzzle").click();
+  await expect(page.getByRole("alert")).toContainText("is one that you have played");
+});
+
+test("witty clues are a choice, which lasts and costs no second clue", async ({ page }) => {
+  const clue = page.locator(".notice .clue");
+  await page.goto(COLD_TO_WARM);
+  await button(page, "Clue").click();
+  await expect(clue).toHaveText(clueOf(NEXT));
+  await page.getByRole("radio", { name: "Witty" }).check();
+  const table = readFileSync(
+    new URL("../../crates/words/data/en/witty-clues.tsv", import.meta.url),
+    "utf8",
+  );
+  const witty = new RegExp(`^${NEXT}\t(.*)`, "m").exec(table)?.[1];
+  await expect(clue).toHaveText(String(witty));
+  await page.reload();
+  await expect(clue).toHaveText(String(witty));
+  await expect(page.locator(".tally")).toContainText("Clues1");
+});
 
 test("a new puzzle is linked unless that is unticked, and keeps its caption", async ({ page }) => {
   await page.goto("./");

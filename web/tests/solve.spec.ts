@@ -50,6 +50,45 @@ test("a misspelt word gets suggestions", async ({ page }) => {
   await expect(ladder(page, "Best ladder")).toHaveText(row("solve cold warm").ladder);
 });
 
+test("a misspelling is offered before a larger dictionary, and accents can be ignored", async ({
+  page,
+}) => {
+  await page.goto("./#/solve?from=arch&to=argh");
+  await expect(page.locator(".advice a").first()).not.toContainText("dictionary");
+  await page.goto("./#/solve?from=chat&to=fete&language=fr");
+  await link(page, "Ignore accents").click();
+  await expect(page.getByText("in the French dictionary, without accents")).toBeVisible();
+});
+
+test("a misspelt word to avoid is told", async ({ page }) => {
+  await page.goto("./#/solve?from=cold&to=warm&avoid=crod");
+  await expect(page.locator(".note")).toContainText(/“crod” is not in the word list.*cord/);
+});
+
+test("letters typed into the grid give the command line's ladder", async ({ page }) => {
+  await page.goto("./#/solve");
+  await page.getByRole("radio", { name: "Some letters" }).check();
+  await page.getByLabel("Rung 1, letter 1").click();
+  await page.keyboard.type("COLD    c.r.    warx");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("m\n");
+  await expect(ladder(page, "Best ladder")).toHaveText(row("solve cold _ c.r. _ warm").ladder);
+  await page.reload();
+  await expect(page.getByLabel("Rung 3, letter 3")).toHaveValue("r");
+  await page.getByLabel("Rung 3, letter 3").fill("z");
+  await button(page, "Solve").click();
+  await expect(heading(page, "No ladder")).toBeVisible();
+});
+
+test("words in any order are put in order", async ({ page }) => {
+  await page.goto("./#/solve");
+  await page.getByRole("radio", { name: "The words" }).check();
+  await page.getByLabel("Words in any order").fill("fiat, flow\nflat fist flaw");
+  await button(page, "Solve").click();
+  const expected = row("solve --any-order fiat flow flat fist flaw").ladder;
+  await expect(ladder(page, "Best ladder")).toHaveText(expected);
+});
+
 test("no ladder offers what would give one, as a button", async ({ page }) => {
   await page.goto("./#/solve?from=cat&to=tiger");
   await link(page, "Let a step add or drop letters").click();
@@ -113,8 +152,6 @@ test("the dictionary and the language are the command line's, and are named", as
   await expect(page.getByText("in the French dictionary, without accents")).toBeVisible();
   const expected = row("solve père fils --language fr --ignore-accents").ladder;
   await expect(ladder(page, "Best ladder")).toHaveText(expected);
-  await button(page, "fils").first().click();
-  await expect(page.getByText("There are meanings for English only")).toBeVisible();
 });
 
 test("a tapped word gives its meaning, which is fetched only then", async ({ page, context }) => {

@@ -14,7 +14,7 @@ use wordladder_core::{
 };
 use wordladder_wasm::{
     Lists,
-    play::{self, Game},
+    page::play::{self, Game},
 };
 
 /// The first release's days, with the default dictionary and no caption.
@@ -63,7 +63,7 @@ fn every_par_holds_and_the_clues_lead_home_at_par() {
     for day in days {
         assert_eq!(play::open(&mut lists, &game(&day)).unwrap().par, day.par, "{day}");
         if day.date >= FIRST_LINKED_DAY {
-            let way = play::clues(&mut lists, &game(&day)).unwrap().way;
+            let way = play::clues(&mut lists, &game(&day), Default::default()).unwrap().way;
             assert!(way.len() == day.par && way.iter().all(Option::is_some), "{day}: {way:?}");
         }
     }

@@ -6,8 +6,12 @@ use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-use wordladder_core::{ALL_LENGTHS, Lexicon, ListOptions, ListRecipe, Setting, Source, WordList};
-use wordladder_wasm::{Failure, ListSettings, Lists, Notice, given, with_parts, word_box};
+use wordladder_core::{ALL_LENGTHS, Lexicon, ListOptions, ListRecipe, Source, WordList};
+use wordladder_wasm::{
+    Failure, Lists, Notice, builtin_words,
+    page::{given, word_box},
+    with_parts,
+};
 
 /// Each read of a file is a call into the browser, so reads are large.
 const READ_BYTES: usize = 2 << 20;
@@ -32,8 +36,6 @@ pub struct OwnList {
     pub lengths: Vec<usize>,
     pub summary: String,
     pub notes: Vec<Notice>,
-    /// Whether the reader doubts the file's form, as where it skipped most of it.
-    pub is_doubtful: bool,
     /// Tells this list from others, in an address.
     pub fingerprint: String,
     /// The words, where they are few enough to be a class's spelling words.
@@ -44,7 +46,7 @@ pub struct OwnList {
 
 pub fn read(lists: &mut Lists, file: BrowserFile, asked: &ReadOptions) -> Result<OwnList, Failure> {
     // First, so that a large file is not read twice for want of a part.
-    let english = asked.english_common.then(|| english_with_coarse_words(lists)).transpose()?;
+    let english = with_parts(|| english(asked.english_common))?;
 
     let mut options = ListOptions::default();
     options.format = given(&asked.format).map(str::parse).transpose()?;
@@ -61,10 +63,8 @@ pub fn read(lists: &mut Lists, file: BrowserFile, asked: &ReadOptions) -> Result
     file.mix(
         format!("{encoding},{format},{column},{skip_capitalized},{english_common}").as_bytes(),
     );
-    let mut remedies = report.advice().iter().flat_map(|note| &note.remedies);
     let few = (list.len() <= word_box::MAX_WORDS).then(|| list.words(ALL_LENGTHS));
     Ok(OwnList {
-        is_doubtful: remedies.any(|remedy| remedy.setting == Setting::ListFormat),
         fingerprint: format!("{:08x}", file.hash),
         few_words: few.into_iter().flatten().map(|(word, _)| word.to_string()).collect(),
         sample: sample(list),
@@ -84,12 +84,12 @@ fn sample(list: &WordList) -> Vec<String> {
     (0..shown).map(|at| list.shown(&words[at * words.len() / shown].0)).collect()
 }
 
-fn english_with_coarse_words(lists: &mut Lists) -> Result<WordList, Failure> {
-    with_parts(|| {
-        Lexicon::default().look_for_part("coarse");
-        lists.builtin(&ListSettings::default(), ALL_LENGTHS)?;
-        Ok(ListRecipe::default().builtin_words(ALL_LENGTHS)?)
-    })
+/// The English words where they are wanted, and the tables that any list is marked with.
+fn english(is_wanted: bool) -> Result<Option<WordList>, Failure> {
+    for part in ["coarse", "unfit"] {
+        Lexicon::default().look_for_part(part);
+    }
+    Ok(is_wanted.then(|| builtin_words(&ListRecipe::default(), ALL_LENGTHS)).transpose()?)
 }
 
 #[wasm_bindgen]
@@ -101,10 +101,10 @@ extern "C" {
     pub type BrowserFile;
 
     #[wasm_bindgen(method, getter)]
-    fn name(this: &BrowserFile) -> String;
+    pub fn name(this: &BrowserFile) -> String;
 
     #[wasm_bindgen(method, getter)]
-    fn size(this: &BrowserFile) -> f64;
+    pub fn size(this: &BrowserFile) -> f64;
 
     #[wasm_bindgen(method, catch)]
     fn next(this: &BrowserFile, bytes: usize) -> Result<Uint8Array, JsValue>;
@@ -127,13 +127,20 @@ impl Fingerprinted {
     }
 }
 
-impl Read for Fingerprinted {
+impl Read for BrowserFile {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let piece = self.file.next(buffer.len()).map_err(|_| {
+        let piece = self.next(buffer.len()).map_err(|_| {
             io::Error::other("the browser could not read the file: choose it again")
         })?;
         let count = piece.length() as usize;
         piece.copy_to(&mut buffer[..count]);
+        Ok(count)
+    }
+}
+
+impl Read for Fingerprinted {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.file.read(buffer)?;
         self.mix(&buffer[..count]);
         Ok(count)
     }

@@ -1,34 +1,19 @@
-//! The engine of the web page: it puts the page's questions to the core.
+//! The core for JavaScript: the npm package's functions, and what the web page asks beside them.
 //!
 //! The library is plain Rust, and is tested on the host. The WebAssembly modules, which are its
 //! border with JavaScript, are made from it in `modules/`.
 
 mod failure;
-pub mod learn;
+pub mod ladders;
 mod lists;
 pub mod make;
-pub mod new_game;
 mod notice;
+mod options;
+pub mod page;
 mod parts;
-pub mod play;
-mod rung;
-mod shown;
-pub mod solve;
-mod typed;
-pub mod word_box;
-
-use serde::Serialize;
-use tsify::{Ts, Tsify};
 
 pub use failure::Failure;
-pub use lists::{ListSettings, Lists};
+pub use lists::{ListSettings, Lists, builtin_words};
 pub use notice::Notice;
+pub use options::{Options, from_json, option_names, to_json};
 pub use parts::with_parts;
-pub use typed::given;
-
-/// Answers a question in the form that JavaScript takes.
-pub fn reply<T: Tsify + Serialize>(
-    question: impl FnOnce() -> Result<T, Failure>,
-) -> Result<Ts<T>, Failure> {
-    Ok(with_parts(question)?.into_ts()?)
-}

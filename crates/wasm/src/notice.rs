@@ -11,6 +11,9 @@ pub struct Notice {
     pub message: String,
     /// What was found. It names no option.
     pub cause: String,
+    /// The option whose value is at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub option: Option<String>,
     /// The changes that may help, the likeliest first.
     pub remedies: Vec<Remedy>,
 }
@@ -40,6 +43,7 @@ impl From<&Note> for Notice {
         Self {
             message: OptionNames.note(note),
             cause: OptionNames.note(&cause),
+            option: None,
             remedies: note.remedies.iter().map(remedy).collect(),
         }
     }

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use wordladder_core::Lexicon;
 
-use crate::Failure;
+use crate::failure::Failure;
 
 /// The outcome of `work`, unless it looked for parts that are not here yet. The core takes a missing
 /// table for an empty one, so whatever it made without them must not be shown or kept.
@@ -23,8 +23,11 @@ pub fn with_parts<T>(work: impl FnOnce() -> Result<T, Failure>) -> Result<T, Fai
 /// Takes a part that a failure asked for. Returns whether the bytes can be that part.
 #[wasm_bindgen(js_name = addPart)]
 pub fn add_part(part: &str, bytes: Vec<u8>) -> bool {
-    part.split_once('-').is_some_and(|(code, name)| {
-        code.parse::<Lexicon>().is_ok_and(|lexicon| lexicon.add_part(name, bytes.leak()))
+    // A code may hold a hyphen, as may a name.
+    let bytes: &[u8] = bytes.leak();
+    Lexicon::all().any(|lexicon| {
+        let name = part.strip_prefix(lexicon.code()).and_then(|rest| rest.strip_prefix('-'));
+        name.is_some_and(|name| lexicon.add_part(name, bytes))
     })
 }
 

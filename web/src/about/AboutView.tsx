@@ -2,7 +2,13 @@ import type { JSX } from "preact";
 import type { Asking } from "../engine/EngineThread";
 import { useAnswer } from "../engine/useAnswer";
 
-const LANGUAGES = { en: "English", fr: "French", de: "German", es: "Spanish" };
+const LANGUAGES = {
+  en: "English",
+  "en-gb": "British English",
+  fr: "French",
+  de: "German",
+  es: "Spanish",
+};
 
 const askVersion: Asking<string> = (api) => api.wordDataVersion();
 
@@ -24,14 +30,14 @@ export function AboutView(): JSX.Element {
         is a modified selection from SCOWL.
       </p>
       <p>
-        Familiarity is derived from Robyn Speer’s wordfreq, which includes the freely available
-        SUBTLEX counts of Marc Brysbaert and others. The corrections to both, and the irregular
-        forms, are model-labelled.
+        Familiarity is derived from Robyn Speer’s wordfreq (CC BY-SA 4.0), which draws on Google
+        Books Ngrams and on SUBTLEX, the freely available data of Marc Brysbaert and others. The
+        corrections to both, and the irregular forms, are model-labelled.
       </p>
       <p>
         The clues, captions, linked pairs, themes and reading ages are model-labelled. Other
         meanings come from Princeton University’s WordNet, and sounds from the CMU Pronouncing
-        Dictionary. The notices below credit every source of each language.
+        Dictionary and eSpeak NG. The notices below credit every source of each language.
       </p>
       {version && <p>Word data: {version}</p>}
       <h2>Licences</h2>
@@ -42,7 +48,10 @@ export function AboutView(): JSX.Element {
           </li>
         ))}
         <li>
-          <a href="licences/software.txt">The software and the typefaces</a>
+          <a href="licences/engine.txt">The engine, and the typefaces that it prints with</a>
+        </li>
+        <li>
+          <a href="licences/page.txt">The page’s libraries and typefaces</a>
         </li>
       </ul>
       <h2>Privacy</h2>

@@ -1,5 +1,5 @@
 import { wrap } from "comlink";
-import { isRefusal, setbackOf, STOPPED, UNREACHABLE, type Setback } from "./Setback";
+import { isRefusal, Setback, setbackOf, STOPPED, UNREACHABLE } from "./Setback";
 import type { Api } from "./worker";
 
 export type Asking<T> = (api: Api) => Promise<T>;
@@ -36,7 +36,9 @@ export class EngineThread {
         void prepared
           .then(() => question(api))
           .then(resolve, (thrown: unknown) => {
-            if (isRefusal(thrown)) reject(setbackOf(thrown));
+            // After any other failure, a worker cannot be trusted to go on.
+            const isNo = isRefusal(thrown) || (thrown instanceof Setback && !thrown.canRetry);
+            if (isNo) reject(setbackOf(thrown));
             else if (this.#running?.api === api) this.stop(setbackOf(thrown));
           })
           .finally(() => this.#unanswered.delete(job));

@@ -1,13 +1,13 @@
-import type { Failure, Notice } from "../../generated/play";
+import type { Note } from "../../package/types";
 import { sentence } from "../wording";
 
 /** Why there is no answer. Its message is plain sentences, for the user. */
 export class Setback extends Error {
-  readonly notices: Notice[];
+  readonly notices: Note[];
   /** Whether the same question may do better next time. */
   readonly canRetry: boolean;
 
-  constructor(why: string | Notice[], canRetry = false) {
+  constructor(why: string | Note[], canRetry = false) {
     const notices = typeof why === "string" ? [{ message: why, cause: why, remedies: [] }] : why;
     super(notices.map(({ cause }) => sentence(cause)).join("\n"));
     this.notices = notices;
@@ -31,7 +31,12 @@ export function setbackOf(thrown: unknown): Setback {
   return CRASHED;
 }
 
-/** After any other failure, a worker cannot be trusted to go on. */
-export function isRefusal(thrown: unknown): thrown is Extract<Failure, { kind: "refused" }> {
-  return (thrown as Failure | undefined)?.kind === "refused";
+interface Refusal {
+  kind: "refused";
+  notices: Note[];
+  exist: number | null;
+}
+
+export function isRefusal(thrown: unknown): thrown is Refusal {
+  return (thrown as Partial<Refusal> | undefined)?.kind === "refused";
 }

@@ -117,7 +117,12 @@ function Outcome({ lesson, tuned }: { lesson: Lesson; tuned: Search }): JSX.Elem
           <p class="lead">{sentence(ending.why.cause)}</p>
           <Suggestions
             doubt={ending}
-            linkFor={(word) => linkTo("learn", { ...lesson, [ending.suspect]: word })}
+            linkFor={(word) =>
+              linkTo("learn", {
+                ...lesson,
+                [ending.suspect === lesson.to.toLowerCase() ? "to" : "from"]: word,
+              })
+            }
           />
         </>
       )}

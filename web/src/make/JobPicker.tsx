@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
+import { useStored } from "../store/store";
 import { Tiles } from "../ui/Tiles";
 import { JOB_NAMES, jobLink, JOBS } from "./jobs";
+import { orderAt } from "./recent";
 
 export function JobPicker(): JSX.Element {
+  const { sheets } = useStored();
   return (
     <section class="job-picker">
       <h1>What would you like to make?</h1>
@@ -20,8 +23,26 @@ export function JobPicker(): JSX.Element {
           </li>
         ))}
       </ul>
+      {sheets.length > 0 && (
+        <>
+          <h2 class="recent">Sheets that you changed</h2>
+          <p class="actions centred">
+            {sheets.map((address) => (
+              <a key={address} class="button" href={address}>
+                {nameOf(address)}
+              </a>
+            ))}
+          </p>
+        </>
+      )}
     </section>
   );
+}
+
+function nameOf(address: string): string {
+  const { job, printing, conditions } = orderAt(address);
+  const seed = conditions.seed && `, seed ${conditions.seed}`;
+  return printing.title || JOBS[job].title + seed;
 }
 
 function Sample({ words }: { words: string[] }): JSX.Element {

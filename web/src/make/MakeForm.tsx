@@ -1,16 +1,23 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { LABELS } from "../labels";
-import { Form, TextField, valuesOf, type Values } from "../ui/fields";
-import { ENGLISH, SourceChoice } from "../words/source";
-import { ConditionControl, LINKED } from "./ConditionControl";
-import { JOBS, type Condition } from "./jobs";
-import { conditionsOf, makesChains, type Order } from "./order";
+import { useState } from "preact/hooks";
+import { Form } from "../ui/fields";
+import { OWN, SourceChoice, sourceName, type Source } from "../words/source";
+import { ControlField } from "./ControlField";
+import { CONDITIONS, type Condition } from "./controls";
+import { JOBS } from "./jobs";
+import { OpenPuzzles } from "./OpenPuzzles";
+import { applies, conditionsOf, isOffered, lacking, type Conditions, type Order } from "./order";
+import { FocusChoice, LessonChoice, Spellings } from "./Phonics";
+import { ThemeChoice } from "./ThemeChoice";
 
-export type Choices = Pick<Order, "source" | "conditions" | "seed">;
+export type Choices = Pick<Order, "source" | "conditions">;
 
-/** The word data has these for English only. */
-const ENGLISH_ONLY: Condition[] = ["theme", "age", "clues", "pattern"];
+const FROM_THE_ENGINE = {
+  theme: ThemeChoice,
+  lesson: LessonChoice,
+  spellings: Spellings,
+  focus: FocusChoice,
+};
 
 interface Props {
   order: Order;
@@ -19,56 +26,97 @@ interface Props {
 }
 
 export function MakeForm({ order, onSend }: Props): JSX.Element {
-  const { job, conditions } = order;
-  const { main, more, offersOwnList, start } = JOBS[job];
+  const { job } = order;
+  const { main, more, options, offersOwnList, start } = JOBS[job];
   const [source, setSource] = useState(order.source);
-  const [as, setAs] = useState(conditions.as);
-  const form = useRef<HTMLFormElement>(null);
-
-  const send = (values: Values, seed: string): void => {
-    const value = (name: Condition): string => {
-      const isLinked = values("theme") === LINKED;
-      if (name === "linked") return isLinked ? "1" : "";
-      return name === "theme" && isLinked ? "" : values(name);
-    };
-    onSend({ source, conditions: conditionsOf(job, value), seed });
+  const [conditions, setConditions] = useState({
+    ...order.conditions,
+    clues: order.isUnclued ? "" : order.conditions.clues,
+  });
+  const [lostTheme, setLostTheme] = useState("");
+  const change = (changes: Partial<Conditions>): void =>
+    setConditions((before) => ({ ...before, ...changes }));
+  const send = (changes: Partial<Conditions> = {}): void => {
+    const latest = { ...conditions, ...changes };
+    onSend({ source, conditions: conditionsOf(job, (name) => latest[name].trim()) });
+  };
+  const changeSource = (next: Source): void => {
+    // A theme goes by its name, and each language has its own.
+    const keepsThemes = next === OWN || next.slice(0, 2) === source.slice(0, 2);
+    if (conditions.theme && !keepsThemes) {
+      setLostTheme(conditions.theme);
+      change({ theme: "" });
+    }
+    setSource(next);
   };
 
-  const isChain = makesChains(job, as);
-  const applies = (name: Condition): boolean =>
-    (source === ENGLISH || !ENGLISH_ONLY.includes(name)) && !(isChain && name === "common");
-  const controls = (names: Condition[]): JSX.Element[] =>
-    names
-      .filter(applies)
-      .map((name) => (
-        <ConditionControl key={name} name={name} order={order} isChain={isChain} onAs={setAs} />
-      ));
-  const isChanged = (name: Condition): boolean =>
-    conditions[name] !== "" && conditions[name] !== (start[name] === true ? "1" : start[name]);
+  const draft = { job, source, conditions };
+  const control = (name: Condition): JSX.Element | false => {
+    if (!isOffered(name, source) || !applies(name, draft)) return false;
+    const { kind } = CONDITIONS[name];
+    if (kind === "theme" || kind === "lesson" || kind === "spellings" || kind === "focus") {
+      const Choice = FROM_THE_ENGINE[kind];
+      return <Choice key={name} source={source} conditions={conditions} onChange={change} />;
+    }
+    return (
+      <ControlField
+        key={name}
+        name={name}
+        control={CONDITIONS[name]}
+        options={options?.[name]}
+        value={conditions[name]}
+        onChange={(value) => change({ [name]: value })}
+      />
+    );
+  };
+  const isChanged = (name: Condition): boolean => {
+    const usual = start[name] === true ? "1" : start[name];
+    return name !== "seed" && order.conditions[name] !== "" && order.conditions[name] !== usual;
+  };
+  const missing = lacking(draft);
 
   return (
-    <Form formRef={form} onSend={(values) => send(values, values("seed"))}>
+    <Form onSend={() => send()}>
       <div class="conditions">
-        <SourceChoice value={source} offersOwn={offersOwnList} onChange={setSource} />
-        {controls(main)}
+        <SourceChoice
+          value={source}
+          offersOwn={offersOwnList}
+          needs={job === "phonics" ? "sounds" : undefined}
+          onChange={changeSource}
+        />
+        {missing.length > 0 && (
+          <p class="note" role="status">
+            {sourceName(source)} has no{" "}
+            {new Intl.ListFormat("en-GB", { type: "disjunction" }).format(missing)}, so the puzzles
+            go without.
+          </p>
+        )}
+        {lostTheme && !conditions.theme && (
+          <p class="note" role="status">
+            Each language has its own themes, so “{lostTheme}” is cleared.
+          </p>
+        )}
+        {main.map(control)}
       </div>
-      <details open={more.some(isChanged)}>
-        <summary>More</summary>
-        <div class="conditions">
-          {controls(more)}
-          <TextField name="seed" label={LABELS.seed} value={order.seed} placeholder="any" numeric />
-        </div>
-      </details>
+      {more.length > 0 && (
+        <details open={more.some(isChanged)}>
+          <summary>More</summary>
+          <div class="conditions">{more.map(control)}</div>
+        </details>
+      )}
       <div class="actions even">
-        <button class="button primary">Make puzzles</button>
-        <button
-          type="button"
-          class="button"
-          onClick={() => form.current?.reportValidity() && send(valuesOf(form.current), "")}
-        >
-          Shuffle
-        </button>
+        <button class="button primary">{job === "own" ? "Lay them out" : "Make puzzles"}</button>
+        {job !== "own" && (
+          <button
+            type="button"
+            class="button"
+            onClick={(event) => event.currentTarget.form?.reportValidity() && send({ seed: "" })}
+          >
+            Shuffle
+          </button>
+        )}
       </div>
+      {job === "own" && <OpenPuzzles onText={(text) => send({ text, moves: "" })} />}
     </Form>
   );
 }

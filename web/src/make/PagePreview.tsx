@@ -1,22 +1,35 @@
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import type { Preview, PrintJob } from "../../generated/pdf";
 import type { Asking } from "../engine/EngineThread";
 import { useAnswer } from "../engine/useAnswer";
+import type { Named, Preview, Section } from "../engine/worker";
+import { remedyText } from "../labels";
 import { Enlargement, svgAddress } from "../ui/Enlargement";
 import { Icon } from "../ui/Icon";
 import { Status } from "../ui/Status";
 
 /** A page of the PDF, drawn by the code that makes it. */
-export function PagePreview({ job }: { job: PrintJob }): JSX.Element {
+export function PagePreview(props: {
+  pages: { sections: Section[]; options: Named };
+}): JSX.Element {
+  const { sections, options } = props.pages;
   const [wanted, setWanted] = useState(1);
-  const draw = useCallback<Asking<Preview>>((api) => api.preview(job, wanted), [job, wanted]);
+  const draw = useCallback<Asking<Preview>>(
+    (api) => api.preview(sections, options, wanted),
+    [sections, options, wanted],
+  );
   const [preview, progress] = useAnswer("english", draw);
   if (!preview) {
     return (
       <div class="preview">
         <div class={progress.isBusy ? "paper waiting" : undefined}>
-          <Status progress={progress} />
+          <Status
+            progress={progress}
+            offer={(remedy) => {
+              const text = remedyText(remedy);
+              return text ? { text } : undefined;
+            }}
+          />
         </div>
       </div>
     );

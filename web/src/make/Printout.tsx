@@ -1,27 +1,29 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Part } from "../../generated/full";
-import type { PrintJob } from "../../generated/pdf";
+import type { Api, Named, Section } from "../engine/worker";
 import { usePress } from "../engine/usePress";
-import { Select, TextLine } from "../ui/controls";
 import { download } from "../ui/download";
 import { Icon } from "../ui/Icon";
 import { Status } from "../ui/Status";
-import type { Printing } from "./order";
+import { useStable } from "../ui/useStable";
+import { ControlField } from "./ControlField";
+import { PRINTING, type Options, type PrintOption } from "./controls";
+import { JOBS, type JobName } from "./jobs";
+import { layoutOf, optionsOf, type Printing } from "./order";
 import { PagePreview } from "./PagePreview";
 
-const PAPERS: [string, string][] = [
-  ["a4", "A4"],
-  ["letter", "Letter"],
-  ["a5", "A5"],
-  ["6x9", "6 × 9 inches"],
-];
-const SHEET_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
-const BOOK_PAPER = "6x9";
+const FILES = {
+  pdf: ["PDF", "application/pdf"],
+  xlsx: ["Workbook", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"],
+  csv: ["CSV", "text/csv"],
+} as const;
+type Format = keyof typeof FILES;
+
+const MORE: PrintOption[] = ["largePrint", "mixedClues", "author", "perPage", "firstNumber"];
 
 interface Props {
-  parts: Part[];
-  isBook: boolean;
+  job: JobName;
+  sections: Section[];
   printing: Printing;
   /** The files' name, without an ending. */
   name: string;
@@ -30,78 +32,94 @@ interface Props {
   onChange: (printing: Printing) => void;
 }
 
-/** The printed page, how it looks, and the downloads. */
-export function Printout({ parts, isBook, printing, name, isStale, onChange }: Props): JSX.Element {
-  const [press, progress] = usePress();
-  const [saved, setSaved] = useState<[PrintJob, string]>();
-  const paper = printing.paper || (isBook ? BOOK_PAPER : SHEET_PAPER);
-  const job = useMemo((): PrintJob => {
-    return { parts, options: { ...printing, paper, layout: isBook ? "book" : "sheet" } };
-  }, [parts, isBook, printing, paper]);
+function fileOf(api: Api, format: Format, sections: Section[], options: Named): Promise<BlobPart> {
+  if (format === "pdf") return api.print(sections, options);
+  // Excel garbles accents in CSV that has no byte-order mark.
+  const bom = format === "csv" && /[^\0-\x7f]/.test(JSON.stringify(sections));
+  return api.print(sections, { format, bom });
+}
 
-  const save = (ending: "pdf" | "csv"): void => {
-    setSaved(undefined);
-    press<BlobPart>(
+/** The printed page, how it looks, and the downloads. */
+export function Printout({ job, sections, printing, name, isStale, onChange }: Props): JSX.Element {
+  const { layouts } = JOBS[job];
+  const layout = layoutOf({ job, printing });
+  // A card is its own size.
+  const bookPaper = printing.largePrint ? "8x10" : "6x9";
+  const paper = printing.paper || (layout === "book" ? bookPaper : "");
+  const hasClues = sections.some(({ puzzles }) => puzzles.some((row) => row.clues));
+  const shown = { ...printing, layout, paper };
+  const applies = (option: PrintOption): boolean => option !== "mixedClues" || hasClues;
+  const options = useStable(optionsOf(PRINTING, shown, applies));
+  const pages = useMemo(() => ({ sections, options }), [sections, options]);
+
+  const [press, progress] = usePress();
+  /** What became of a download is told only while the pages are the same. */
+  const [saving, setSaving] = useState<{ pages: object; file?: string }>();
+  const save = (format: Format): void => {
+    const file = `${name}.${format}`;
+    setSaving({ pages });
+    press(
       "english",
-      (api) => (ending === "pdf" ? api.pdf(job) : api.csv(parts)),
+      (api) => fileOf(api, format, sections, options),
       (content) => {
-        download(`${name}.${ending}`, ending === "pdf" ? "application/pdf" : "text/csv", content);
-        setSaved([job, `${name}.${ending}`]);
+        download(file, FILES[format][1], content);
+        setSaving({ pages, file });
       },
     );
   };
-  const box = (option: "hints" | "capitals", label: string): JSX.Element => (
-    <label class="checkbox">
-      <input
-        type="checkbox"
-        checked={printing[option]}
-        onChange={() => onChange({ ...printing, [option]: !printing[option] })}
+
+  const choices: Partial<Record<PrintOption, Options>> = {
+    layout: layouts,
+    paper: layout === "card" ? [["", "The card’s own size"], ...PRINTING.paper.options] : undefined,
+  };
+  const control = (option: PrintOption): JSX.Element | false =>
+    applies(option) && (
+      <ControlField
+        key={option}
+        name={option}
+        control={PRINTING[option]}
+        options={choices[option]}
+        value={shown[option]}
+        isPatient
+        onChange={(value) => onChange({ ...printing, [option]: value })}
       />
-      {label}
-    </label>
-  );
+    );
 
   return (
     <div class="printout">
       <div class="downloads">
         <div class="actions even">
-          <button
-            type="button"
-            class="button primary"
-            disabled={isStale}
-            onClick={() => save("pdf")}
-          >
-            <Icon name="download" />
-            PDF
-          </button>
-          <button type="button" class="button" disabled={isStale} onClick={() => save("csv")}>
-            <Icon name="download" />
-            CSV
-          </button>
+          {(Object.keys(FILES) as Format[]).map((format) => (
+            <button
+              key={format}
+              type="button"
+              class={format === "pdf" ? "button primary" : "button"}
+              disabled={isStale}
+              onClick={() => save(format)}
+            >
+              {format === "pdf" && <Icon name="download" />}
+              {FILES[format][0]}
+            </button>
+          ))}
         </div>
-        <Status progress={progress} />
+        {(saving?.pages === pages || progress.isBusy) && <Status progress={progress} />}
         <p class="legend" role="status">
-          {saved?.[0] === job && `${saved[1]} is in your downloads.`}
+          {saving?.pages === pages && saving.file && `${saving.file} is in your downloads.`}
         </p>
       </div>
-      <PagePreview job={job} />
+      <PagePreview pages={pages} />
       <div class="form">
-        <TextLine
-          label="Title"
-          value={printing.title}
-          placeholder="Word ladders"
-          onChange={(title) => onChange({ ...printing, title })}
-        />
-        <Select
-          label="Paper"
-          value={paper}
-          options={PAPERS}
-          onChange={(paper) => onChange({ ...printing, paper })}
-        />
+        {layouts.length > 1 && control("layout")}
+        {control("title")}
+        {control("paper")}
         <div>
-          {box("hints", "Shade the letter that changes")}
-          {box("capitals", "Capital letters")}
+          {control("hints")}
+          {control("capitals")}
         </div>
+        <details open={MORE.some((option) => printing[option] !== "") || undefined}>
+          <summary>More for the page</summary>
+          <div class="form">{MORE.map(control)}</div>
+        </details>
       </div>
     </div>
   );

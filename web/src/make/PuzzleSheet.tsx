@@ -1,113 +1,123 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
-import type { Sheet, SheetRequest } from "../../generated/full";
 import { goTo, replaceAddress } from "../address";
 import type { Asking } from "../engine/EngineThread";
 import { useAnswer } from "../engine/useAnswer";
+import { remedyText } from "../labels";
 import { AnswerHeading } from "../ui/AnswerHeading";
+import { Box } from "../ui/controls";
 import { Notes, Status, type Offering } from "../ui/Status";
 import { useStable } from "../ui/useStable";
 import { counted } from "../wording";
 import { FewWords } from "../words/ListInUse";
 import { useOwnList } from "../words/ownList";
 import { OWN, sourceName, threadOf } from "../words/source";
-import { DELETED, edited, fieldsOf, following, requestOf, type Order } from "./order";
+import { DELETED, edited, fieldsOf, hasCondition, linkWith, type Order } from "./order";
 import { Printout } from "./Printout";
 import { PuzzleCard } from "./PuzzleCard";
+import { keepSheet } from "./recent";
+import { following, sheetOf, type Sheet } from "./sheet";
+import { swapAt, swapsText } from "./swaps";
 
-interface Props {
-  order: Order;
-  /** Whether the form was sent with nothing changed. */
-  isRepeat: boolean;
+/** Where the label of a control would not say what the press does. */
+const PLAIN_REMEDIES: Record<string, (value: string | null) => string> = {
+  number: (value) => (value === "1" ? "make that one" : `make those ${value ?? ""}`),
+  theme: () => "take any words as ends",
+  linked: () => "take any words as ends",
+  age: (value) => (value ? `use the words of age ${value}` : "use words of any age"),
+};
+
+function offering(order: Order): Offering {
+  return (remedy) => {
+    const [mended, text] = [following(order, remedy), remedyText(remedy)];
+    if (!text) return undefined;
+    if (remedy.option === "commonWords") return { text: `${text}, under Words` };
+    if (!mended) return hasCondition(order.job, remedy.option) ? { text } : undefined;
+    const href = linkWith(order, mended);
+    return { text: PLAIN_REMEDIES[remedy.option]?.(remedy.value) ?? text, href };
+  };
 }
 
-export function PuzzleSheet({ order, isRepeat }: Props): JSX.Element {
+export function PuzzleSheet(props: { order: Order; news: ComponentChildren }): JSX.Element {
+  const { order, news } = props;
+  const { job, source, conditions, swaps, isUnclued } = order;
   // A new title or clue draws nothing again.
-  const request = useStable<SheetRequest>(requestOf(order));
-  const make = useCallback<Asking<Sheet>>((api) => api.make(request), [request]);
-  const [sheet, progress] = useAnswer(threadOf(order.source), make);
+  const draw = useStable({ job, source, conditions, swaps });
+  const make = useCallback<Asking<Sheet>>((api) => sheetOf(api, draw), [draw]);
+  const [sheet, progress] = useAnswer(threadOf(source), make);
   const edits = useStable(order.edits);
-  const parts = useMemo(() => edited(sheet?.parts ?? [], edits), [sheet, edits]);
-  const printing = useStable(order.printing);
-  const [showsAnswers, setShowsAnswers] = useState(false);
+  const sections = useMemo(
+    () => edited(sheet?.sections ?? [], edits, isUnclued),
+    [sheet, edits, isUnclued],
+  );
+  const [showsAnswers, setShowsAnswers] = useState("");
 
-  const offer: Offering = (remedy) => {
-    const [text, href] = following(order, remedy) ?? [];
-    return text ? { text, href } : undefined;
-  };
-  const status = <Status progress={progress} offer={offer} />;
-  const listNotes = order.source === OWN && <OwnListNotes mark={order.mark} />;
+  const status = <Status progress={progress} offer={offering(order)} />;
+  const listNotes = source === OWN && <OwnListNotes mark={order.mark} />;
   if (!sheet) {
     return (
       <>
         {status}
+        {!progress.isBusy && news}
         {listNotes}
       </>
     );
   }
 
-  const rows = parts.flatMap((part) => part.rows);
-  const swap = (place: number): void => {
-    const swaps = [order.swaps, place].filter(Boolean).join(",");
-    goTo("make", fieldsOf({ ...order, swaps }));
+  const rows = sections.flatMap((section) => section.puzzles);
+  const originals = sheet.sections.flatMap((section) => section.puzzles);
+  const change = (changes: Partial<Order>, move = replaceAddress): void => {
+    const next = { ...order, ...changes };
+    if (!changes.printing || next.swaps || Object.keys(edits).length > 0) keepSheet(next);
+    move("make", fieldsOf(next));
   };
-  const change = (changes: Partial<Order>): void =>
-    replaceAddress("make", fieldsOf({ ...order, ...changes }));
-  const edit = (field: string, text: string): void =>
-    change({ edits: { ...edits, [field]: text.replace(/\s+/g, " ").trim() || DELETED } });
+  const swap = (place: number): void => {
+    const another = swapAt(place, sheet.shares, sheet.swaps);
+    if (another) change({ swaps: swapsText([...sheet.swaps, another]) }, goTo);
+  };
+  const edit = (field: string, text?: string): void =>
+    change({ edits: { ...edits, [field]: text === "" ? DELETED : text } });
+  // Another puzzle would lose a spelling word, or its place in a term.
+  const canSwap = job !== "spelling" && job !== "own" && !conditions.lesson.includes("-");
 
   return (
     <>
-      <AnswerHeading>{counted(rows.length, rows[0]?.isChain ? "chain" : "puzzle")}</AnswerHeading>
+      <AnswerHeading>{counted(rows.length, rows[0]?.kind ?? "puzzle")}</AnswerHeading>
       <p class="lead">
-        {order.source === OWN
+        {source === OWN
           ? `Par holds over your list, ${sourceName(OWN)}, and no other words.`
-          : `In everyday ${sourceName(order.source)}.`}
+          : job !== "own" && `In everyday ${sourceName(source)}.`}
       </p>
-      {isRepeat && (
-        <p class="note" role="status">
-          Nothing was changed, so these are the same. For others, press “Shuffle”.
-        </p>
-      )}
+      {news}
       {listNotes}
-      <Notes notes={sheet.notes} offer={offer} />
+      <Notes notes={sheet.notes} offer={offering(order)} />
       <Printout
-        parts={parts}
-        isBook={order.job === "book"}
-        printing={printing}
-        name={`word-ladders-${order.seed}`}
+        job={job}
+        sections={sections}
+        printing={order.printing}
+        name={["word-ladders", conditions.seed].filter(Boolean).join("-")}
         isStale={progress.isBusy}
         onChange={(printing) => change({ printing })}
       />
       <div class="sheet-head">
         <h2>Check and edit</h2>
-        <label class="checkbox">
-          <input
-            type="checkbox"
-            checked={showsAnswers}
-            onChange={() => setShowsAnswers(!showsAnswers)}
-          />
-          Show answers
-        </label>
+        <Box label="Show answers" value={showsAnswers} onChange={setShowsAnswers} />
       </div>
       {status}
       <ol class="puzzles" aria-label="Puzzles" aria-busy={progress.isBusy}>
-        {sheet.ends.map(
-          (ends, index) =>
-            rows[index] && (
-              <PuzzleCard
-                key={index}
-                source={order.source}
-                place={index + 1}
-                ends={ends}
-                row={rows[index]}
-                showsAnswer={showsAnswers}
-                onEdit={edit}
-                // Another puzzle would lose a spelling word.
-                onSwap={order.job === "spelling" ? undefined : () => swap(index + 1)}
-              />
-            ),
-        )}
+        {rows.map((row, place) => (
+          <PuzzleCard
+            key={place}
+            source={source}
+            place={place + 1}
+            row={row}
+            original={originals[place] ?? row}
+            showsAnswer={showsAnswers !== ""}
+            isLastOfItsKind={sheet.exhausted.includes(place)}
+            onEdit={edit}
+            onSwap={canSwap ? () => swap(place) : undefined}
+          />
+        ))}
       </ol>
     </>
   );

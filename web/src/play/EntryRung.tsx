@@ -2,14 +2,10 @@ import type { JSX, RefObject } from "preact";
 import { useState } from "preact/hooks";
 import { VERBATIM } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { lettersOf } from "../ui/letters";
 import { Tiles } from "../ui/Tiles";
 
 const MOST_EXTRA_TILES = 3;
-const graphemes = new Intl.Segmenter();
-
-function lettersOf(text: string): string[] {
-  return Array.from(graphemes.segment(text), ({ segment }) => segment);
-}
 
 interface Props {
   step: number;

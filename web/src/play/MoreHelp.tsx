@@ -1,16 +1,24 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useStored } from "../store/store";
 import { AnswerHeading } from "../ui/AnswerHeading";
 import { BestLadders } from "../ui/BestLadders";
+import { Choice } from "../ui/fields";
 import { Confirmation } from "./Confirmation";
 import type { GameState } from "./gameState";
 import { Share } from "./Share";
 import type { Actions } from "./useGame";
 
+const CLUE_STYLES: [string, string][] = [
+  ["plain", "Plain"],
+  ["witty", "Witty"],
+];
+
 /** What stands under a game that is not finished. */
 export function MoreHelp({ state, actions }: { state: GameState; actions: Actions }): JSX.Element {
   const { saved, board } = state;
   const [givingUp, setGivingUp] = useState<"asked" | "confirmed">();
+  const { clueStyle } = useStored();
   const giveUp = (): void => {
     setGivingUp("confirmed");
     actions.seeAnswer();
@@ -45,6 +53,17 @@ export function MoreHelp({ state, actions }: { state: GameState; actions: Action
         )}
         <Share puzzle={saved} look="quiet" />
       </div>
+      {saved.list === "english" && (
+        <div class="clue-style">
+          <Choice
+            name="clue-style"
+            label="Clues"
+            options={CLUE_STYLES}
+            value={clueStyle}
+            onChange={(style) => actions.setClueStyle(style === "witty" ? style : "plain")}
+          />
+        </div>
+      )}
       {saved.sawAnswer && (
         <section class="result">
           {givingUp ? <AnswerHeading>The answer</AnswerHeading> : <h2>The answer</h2>}

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { goTo, type ListName } from "../address";
 import { DIFFICULTIES } from "../labels";
+import { isRefusal, Setback } from "../engine/Setback";
+import type { Api } from "../engine/worker";
 import { gameThread } from "../engine/threads";
 import { usePress } from "../engine/usePress";
 import { randomSeed } from "../seed";
@@ -21,6 +23,20 @@ const ENGLISH_LENGTHS = [3, 4, 5, 6];
 const USUAL_LENGTH = 4;
 const OFFERED_LENGTHS = 6;
 const UNSPOILT_DAYS = 180;
+/** Wider than the default, so that every length has easy puzzles and hard ones. */
+const STEPS = "3-8";
+const LINKED = "Ends that belong together";
+
+interface Pair {
+  from: string;
+  to: string;
+}
+
+interface Wanted {
+  length: string;
+  difficulty: string;
+  linked: boolean;
+}
 
 function lengthsOf(list: ListName): number[] {
   const own = list === "own" ? ownList()?.report.lengths : undefined;
@@ -30,11 +46,33 @@ function lengthsOf(list: ListName): number[] {
 }
 
 /** Those that the player has begun, and those of the coming days, which a new puzzle would spoil. */
-function stalePairs(): [string, string][] {
+function stalePairs(): Pair[] {
   const coming = Array.from({ length: UNSPOILT_DAYS }, (_, days) =>
     dailyPuzzle(dayAfter(currentDay(), days)),
   );
-  return [...stored().games, ...coming].map(({ from, to }) => [from, to]);
+  return [...stored().games, ...coming].map(({ from, to }) => ({ from, to }));
+}
+
+async function newPuzzle(api: Api, wanted: Wanted): Promise<Pair> {
+  const request = { ...wanted, steps: STEPS, seed: randomSeed(), orFewer: true };
+  const first = async (exclude: Pair[]): Promise<Pair | undefined> => {
+    try {
+      return (await api.draw("generate", { ...request, exclude })).rows[0];
+    } catch (thrown) {
+      // The engine's remedies name conditions that a player cannot change.
+      if (isRefusal(thrown) && thrown.exist === 0) return undefined;
+      throw thrown;
+    }
+  };
+  const fresh = await first(stalePairs());
+  if (fresh) return fresh;
+  const kind = `${wanted.difficulty} ${wanted.linked ? "linked " : ""}puzzle of ${wanted.length} letters`;
+  const way = wanted.linked ? `untick “${LINKED}”` : "try another length or difficulty";
+  throw new Setback(
+    (await first([]))
+      ? `every ${kind} is one that you have played, or is kept for a day to come: ${way}`
+      : `there is no ${kind}: ${way}`,
+  );
 }
 
 export function OtherPuzzles(): JSX.Element {
@@ -48,11 +86,10 @@ export function OtherPuzzles(): JSX.Element {
   };
   const draw = (values: Values): void => {
     const linked = values("linked") !== "";
-    const [length, difficulty] = [Number(values("length")), values("difficulty")];
-    const request = { length, difficulty, seed: Number(randomSeed()), linked, stale: stalePairs() };
+    const [length, difficulty] = [values("length"), values("difficulty")];
     pressDraw(
       list,
-      (api) => api.newGame(request),
+      (api) => newPuzzle(api, { length, difficulty, linked }),
       ({ from, to }) => start(from, to, linked),
     );
   };
@@ -80,9 +117,7 @@ export function OtherPuzzles(): JSX.Element {
             value={String(lengths.includes(USUAL_LENGTH) ? USUAL_LENGTH : lengths[0])}
           />
           <Choice name="difficulty" label="Difficulty" options={DIFFICULTIES} value="medium" />
-          {list === "english" && (
-            <Checkbox name="linked" label="Ends that belong together" checked />
-          )}
+          {list === "english" && <Checkbox name="linked" label={LINKED} checked />}
           <button class="button primary">New puzzle</button>
           <Status progress={drawing} />
         </Form>

@@ -2,6 +2,7 @@
 
 import type { Board, Hint } from "../../generated/play";
 import type { Api } from "../engine/worker";
+import { stored as storedRecord } from "../store/store";
 import { gameOf } from "./puzzle";
 import type { Help, SavedGame } from "./savedGames";
 
@@ -39,10 +40,11 @@ export async function stateOf(api: Api, stored: SavedGame): Promise<GameState> {
       ? "Some saved steps do not fit the word list any more, and were taken back."
       : undefined;
 
+  const { clueStyle } = storedRecord();
   const game = gameOf(saved, saved.played);
   const hasClue = !board.solved && (saved.isClued || hasHad(saved, "clue"));
   const hasHint = hasClue || (!board.solved && hasHad(saved, "letter"));
   const hint = hasHint ? await api.hint(game) : undefined;
-  const way = hasClue ? (await api.clues(game)).way : [];
+  const way = hasClue ? (await api.clues(game, clueStyle)).way : [];
   return { saved, board, hint, clues: saved.isClued ? way : way.slice(0, 1), refusal };
 }

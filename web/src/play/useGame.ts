@@ -4,7 +4,8 @@ import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { setbackOf } from "../engine/Setback";
 import { ask, gameThread } from "../engine/threads";
 import type { Api } from "../engine/worker";
-import { watchStore } from "../store/store";
+import type { Stored } from "../store/schema";
+import { store, watchStore } from "../store/store";
 import { currentDay } from "./days";
 import { hasHad, playedOn, stateOf, withHelp, type GameState } from "./gameState";
 import { gameOf } from "./puzzle";
@@ -16,6 +17,7 @@ export interface Actions {
   clue: () => void;
   hint: () => void;
   clueEveryRung: () => void;
+  setClueStyle: (style: Stored["clueStyle"]) => void;
   seeAnswer: () => void;
   replay: () => void;
 }
@@ -89,6 +91,10 @@ export function useGame(opening: GameState, stored: SavedGame): [GameState, Acti
         return help ? withHelp(before.saved, help) : before.saved;
       }),
     clueEveryRung: () => whileOpen(({ saved }) => ({ ...saved, isClued: true })),
+    setClueStyle(clueStyle) {
+      store(() => ({ clueStyle }));
+      whileOpen(({ saved }) => saved);
+    },
     seeAnswer: () => whileOpen(({ saved }) => ({ ...saved, sawAnswer: true })),
     replay: () =>
       change(({ saved }) => ({ ...newGame(saved), result: saved.result, isReplay: true })),
@@ -106,7 +112,7 @@ async function played(api: Api, before: SavedGame, typed: string): Promise<Saved
 
 /** To hear that there is no clue costs nothing. */
 async function clued(api: Api, before: SavedGame): Promise<SavedGame> {
-  const { way } = await api.clues(gameOf(before, before.played));
+  const { way } = await api.clues(gameOf(before, before.played), "plain");
   return withHelp(before, "clue", way[0] ? 1 : 0);
 }
 

@@ -4,7 +4,7 @@ import type { ShownLadder } from "../../generated/full";
 import { LadderFrame } from "../ui/Ladder";
 import { Tiles } from "../ui/Tiles";
 import { counted } from "../wording";
-import { ENGLISH, OWN, type Source } from "../words/source";
+import { hasTable, OWN, type Source } from "../words/source";
 import { WordCard } from "./WordCard";
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 /** The ladders of an answer, whose words can be tapped. */
 export function Ladders({ ladders, source, onStrike }: Props): JSX.Element {
   const hasMasks = ladders.some(([, ladder]) => ladder?.masked.length);
-  const hasMeanings = source === ENGLISH || source === OWN;
+  const hasMeanings = hasTable(source, "clues") || source === OWN;
   return (
     <>
       <div class="best-ladders">

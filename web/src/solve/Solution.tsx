@@ -5,12 +5,13 @@ import type { Asking } from "../engine/EngineThread";
 import { useAnswer } from "../engine/useAnswer";
 import { isSaved } from "../store/store";
 import { AnswerHeading } from "../ui/AnswerHeading";
-import { NoticeText, Status, type Offering } from "../ui/Status";
+import { BestLadders } from "../ui/BestLadders";
+import { Notes, NoticeText, Status, type Offering } from "../ui/Status";
 import { counted } from "../wording";
-import { ENGLISH, OWN, sourceName, threadOf } from "../words/source";
+import { isEnglish, OWN, sourceName, threadOf } from "../words/source";
 import { AllLadders } from "./AllLadders";
 import { Ladders } from "./Ladders";
-import { following, linkWith, questionOf, type Asked } from "./question";
+import { following, linkWith, questionOf, respelt, type Asked } from "./question";
 import { Suggestions } from "./Suggestions";
 import { useStruck, type Struck } from "./useStruck";
 
@@ -28,7 +29,14 @@ export function Solution({ asked }: { asked: Asked }): JSX.Element {
       <div class="blank">
         <AnswerHeading>No ladder</AnswerHeading>
         <p class="list-used">In {listName(asked)}</p>
-        <Advice asked={asked} doubt={answer} />
+        <Advice asked={asked} doubt={answer.doubt} />
+        <Notes notes={answer.notes} />
+        {answer.instead && (
+          <details>
+            <summary>Show the nearest ladder</summary>
+            <BestLadders best={answer.instead.rungs} />
+          </details>
+        )}
         <StruckWords asked={asked} struck={struck} />
       </div>
     );
@@ -41,8 +49,9 @@ export function Solution({ asked }: { asked: Asked }): JSX.Element {
         “{from}” to “{to}” in {counted(rungs.length - 1, "step")}
       </AnswerHeading>
       <p class="lead">
-        {answer.count} in {listName(asked)}.
+        {answer.count ?? "Very many ladders"} in {listName(asked)}.
       </p>
+      <Notes notes={answer.notes} />
       {answer.doubt && (
         <div class="note doubt">
           <Advice asked={asked} doubt={answer.doubt} />
@@ -58,26 +67,30 @@ export function Solution({ asked }: { asked: Asked }): JSX.Element {
         source={asked.source}
         onStrike={asked.unstruck ? undefined : (word) => struck.set(word, true)}
       />
-      <AllLadders picture={answer.picture} from={from} to={to} />
+      {answer.picture && <AllLadders picture={answer.picture} from={from} to={to} />}
     </>
   );
 }
 
 function listName({ source, dictionary, ignoresAccents }: Asked): string {
   if (source === OWN) return `your list, ${sourceName(source)}`;
-  if (source === ENGLISH) return `the ${dictionary} English dictionary`;
+  if (isEnglish(source)) return `the ${dictionary} ${sourceName(source)} dictionary`;
   return `the ${sourceName(source)} dictionary${ignoresAccents ? ", without accents" : ""}`;
 }
 
 function Advice({ asked, doubt }: { asked: Asked; doubt: Doubt }): JSX.Element {
   const offer: Offering = (remedy) => {
-    const [text, changes] = following(remedy) ?? [];
+    const [text, changes] = following(asked, remedy) ?? [];
     return text && changes ? { text, href: linkWith(asked, changes) } : undefined;
   };
   return (
     <div class="advice">
-      <NoticeText notice={doubt.why} offer={offer} />
-      <Suggestions doubt={doubt} linkFor={(word) => linkWith(asked, { [doubt.suspect]: word })} />
+      <NoticeText notice={doubt.why} offer={offer}>
+        <Suggestions
+          doubt={doubt}
+          linkFor={(word) => linkWith(asked, respelt(asked, doubt.suspect, word))}
+        />
+      </NoticeText>
     </div>
   );
 }

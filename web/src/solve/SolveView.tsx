@@ -23,7 +23,7 @@ export function SolveView({ query }: { query: URLSearchParams }): JSX.Element {
     <div key={query} class="columns form-first">
       <section class="panel">
         <h1>Solve a ladder</h1>
-        <p class="lead">The shortest way from one word to another.</p>
+        <p class="lead">The shortest way from one word to another, or the words that fit.</p>
         <SolveForm asked={initial} />
       </section>
       <section class="card solution">

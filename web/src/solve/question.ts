@@ -1,8 +1,10 @@
 /** A question of Solve, as its address holds it. */
 
-import type { Remedy, Question } from "../../generated/full";
+import type { Remedy } from "../../package/types";
 import { linkTo, type Fields } from "../address";
-import { ENGLISH, languageOf, OWN, sourceFields, sourceOf, type Source } from "../words/source";
+import { Setback } from "../engine/Setback";
+import type { Named } from "../engine/worker";
+import { isEnglish, languageOf, OWN, sourceFields, sourceOf, type Source } from "../words/source";
 
 export const USUAL_MOVES = "change";
 /** An empty field would be left out of the address, and so mean the usual moves. */
@@ -12,6 +14,9 @@ export const USUAL_DICTIONARY = "large";
 export interface Asked {
   from: string;
   to: string;
+  /** What stands between the ends: words, patterns such as `c.r.`, and `_` for any word. */
+  rungs: string[];
+  isUnordered: boolean;
   source: Source;
   dictionary: string;
   ignoresAccents: boolean;
@@ -27,6 +32,8 @@ export function askedOf(query: URLSearchParams): Asked {
   return {
     from: text("from"),
     to: text("to"),
+    rungs: entriesOf(text("rungs")),
+    isUnordered: text("any-order") === "1",
     source: sourceOf(query),
     dictionary: text("dictionary") || USUAL_DICTIONARY,
     ignoresAccents: text("ignore-accents") === "1",
@@ -42,8 +49,10 @@ export function fieldsOf(asked: Asked): Fields {
   return {
     from,
     to,
+    rungs: asked.rungs.join(","),
+    "any-order": asked.isUnordered,
     ...sourceFields(source),
-    dictionary: source === ENGLISH && dictionary !== USUAL_DICTIONARY && dictionary,
+    dictionary: isEnglish(source) && dictionary !== USUAL_DICTIONARY && dictionary,
     "ignore-accents": hasAccents(source) && asked.ignoresAccents,
     common,
     avoid,
@@ -57,36 +66,56 @@ export function linkWith(asked: Asked, changes: Partial<Asked>): string {
 }
 
 export function hasAccents(source: Source): boolean {
-  return source !== ENGLISH && source !== OWN;
+  return !isEnglish(source) && source !== OWN;
 }
 
-export function questionOf(asked: Asked, struck: string[]): Question {
-  const { from, to, source, common, avoid, moves } = asked;
+export function entriesOf(text: string): string[] {
+  return text.split(/[\s,;]+/).filter(Boolean);
+}
+
+/** The question with one of its words spelt another way. */
+export function respelt(asked: Asked, wrong: string | null, right: string): Partial<Asked> {
+  const mend = (word: string): string => (word.toLowerCase().normalize() === wrong ? right : word);
+  return { from: mend(asked.from), to: mend(asked.to), rungs: asked.rungs.map(mend) };
+}
+
+export function questionOf(asked: Asked, struck: string[]): Named {
+  const { from, to, rungs, source, common, moves } = asked;
+  if (moves === NO_MOVES) throw new Setback("no kind of step is allowed: tick at least one");
   return {
     from,
     to,
+    rungs,
+    anyOrder: asked.isUnordered,
     common,
-    avoid,
+    avoid: entriesOf(asked.avoid),
     struck: asked.unstruck ? [] : struck,
-    moves: moves === NO_MOVES ? "" : moves,
-    list: {
-      language: languageOf(source),
-      dictionary: source === ENGLISH ? asked.dictionary : "",
-      ignoreAccents: asked.ignoresAccents,
-    },
+    moves,
+    language: languageOf(source) || null,
+    dictionary: isEnglish(source) ? asked.dictionary : null,
+    ignoreAccents: asked.ignoresAccents,
   };
 }
 
+const STEPS: Record<string, string> = {
+  resize: "add or drop letters",
+  anagram: "rearrange letters",
+  chunk: "change a chunk",
+  sound: "change a sound",
+};
+
 /** What a remedy's button says, and what it changes. */
-export function following(remedy: Remedy): [string, Partial<Asked>] | undefined {
+export function following(asked: Asked, remedy: Remedy): [string, Partial<Asked>] | undefined {
   const value = remedy.value ?? "";
   switch (remedy.option) {
     case "moves": {
-      const steps = value.includes("anagram") ? "add, drop or rearrange" : "add or drop";
-      return [`let a step ${steps} letters`, { moves: value }];
+      const steps = value.split(",").flatMap((move) => STEPS[move] ?? []);
+      return [`let a step ${steps.join(", or ")}`, { moves: value }];
     }
     case "dictionary":
       return value ? [`try the ${value} dictionary`, { dictionary: value }] : undefined;
+    case "ignoreAccents":
+      return hasAccents(asked.source) ? ["ignore accents", { ignoresAccents: true }] : undefined;
     case "common":
       return ["allow uncommon words", { common: false }];
     case "avoid":

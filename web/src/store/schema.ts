@@ -65,7 +65,6 @@ export const KeptList = v.object({
     fingerprint: v.optional(v.string(), ""),
     fewWords: v.optional(v.array(v.string()), []),
     sample: v.optional(v.array(v.string()), []),
-    isDoubtful: v.optional(v.boolean(), false),
   }),
 });
 
@@ -77,6 +76,7 @@ export const Stored = v.object({
   struck: v.fallback(v.record(v.string(), v.array(v.string())), {}),
   /** The addresses of the sheets that were last swapped or reworded, the latest first. */
   sheets: soundOnes(v.pipe(v.string(), v.startsWith("#/make?"))),
+  clueStyle: v.fallback(v.picklist(["plain", "witty"]), "plain"),
   list: v.fallback(v.optional(KeptList), undefined),
 });
 

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Notice, Remedy } from "../../generated/play";
+import type { Note, Remedy } from "../../package/types";
 import type { Progress } from "../engine/useAnswer";
+import { labelOf } from "../labels";
 import { advice, sentence } from "../wording";
 
 /** How a view words a remedy that it has a control for, and the address that applies it, if any. */
@@ -54,7 +55,7 @@ export function Status({ progress, offer }: StatusProps): JSX.Element | null {
 }
 
 interface NotesProps {
-  notes: (Notice | string)[];
+  notes: (Note | string)[];
   offer?: Offering;
 }
 
@@ -71,19 +72,29 @@ export function Notes({ notes, offer }: NotesProps): JSX.Element {
 }
 
 interface NoticeProps {
-  notice: Notice;
+  notice: Note;
+  /** Likelier ways out, which come before the remedies. */
+  children?: ComponentChildren;
   offer?: Offering;
 }
 
 /** A cause and its remedies. Those that have an address are buttons. */
-export function NoticeText({ notice, offer }: NoticeProps): JSX.Element {
+export function NoticeText({ notice, offer, children }: NoticeProps): JSX.Element {
   const offers = notice.remedies.flatMap((remedy) => offer?.(remedy) ?? []);
   const links = offers.filter(({ href }) => href);
   const others = offers.filter(({ href }) => !href).map(({ text }) => text);
-  if (links.length === 0) return <p>{advice(notice.cause, others)}</p>;
+  const cause = notice.option ? `${labelOf(notice.option)}: ${notice.cause}` : notice.cause;
+  if (links.length === 0)
+    return (
+      <>
+        <p>{advice(cause, others)}</p>
+        {children}
+      </>
+    );
   return (
     <>
-      <p>{sentence(notice.cause)}</p>
+      <p>{sentence(cause)}</p>
+      {children}
       <p class="actions remedies">
         {links.map(({ text, href }) => (
           <a key={text} class="button" href={href}>

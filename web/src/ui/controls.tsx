@@ -4,23 +4,65 @@ import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { VERBATIM } from "./fields";
 
-type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
-
-function useShown<T extends Control>(value: string): RefObject<T | null> {
-  const control = useRef<T>(null);
-  useLayoutEffect(() => {
-    if (control.current) control.current.value = value;
-  }, [value]);
-  return control;
-}
+/** Safari refuses to change the address more than a few times a second. */
+const PAUSE_MILLISECONDS = 300;
 
 interface Props {
   name?: string;
   label: string;
   value: string;
   placeholder?: string;
-  /** Hears a finished change, and not each letter. */
   onChange?: (value: string) => void;
+  /** Whether a text is heard, as one tidy line, once typing pauses, and not at each letter. */
+  isPatient?: boolean;
+}
+
+const [DATE, TEXT] = [{ type: "date" }, { type: "text" }] as const;
+
+const tidy = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+type TextControl = HTMLInputElement | HTMLTextAreaElement;
+
+interface Typing<T> {
+  ref: RefObject<T | null>;
+  onInput: () => void;
+  onChange: () => void;
+}
+
+function useTyping<T extends TextControl>({ value, onChange, isPatient }: Props): Typing<T> {
+  const ref = useRef<T>(null);
+  const timer = useRef<number | undefined>(undefined);
+  const listener = useRef(onChange);
+  listener.current = onChange;
+  const forget = useRef((): void => {
+    clearTimeout(timer.current);
+    timer.current = undefined;
+  }).current;
+
+  useLayoutEffect(() => {
+    const control = ref.current;
+    if (control && !timer.current && tidy(control.value) !== tidy(value)) control.value = value;
+  }, [value]);
+  // What was typed under one address must not be written into the one that Back leads to.
+  useLayoutEffect(() => {
+    addEventListener("popstate", forget);
+    return () => {
+      removeEventListener("popstate", forget);
+      forget();
+    };
+  }, [forget]);
+
+  const tell = (): void => {
+    if (!timer.current || !ref.current) return;
+    forget();
+    listener.current?.(tidy(ref.current.value));
+  };
+  const onInput = (): void => {
+    forget();
+    if (isPatient) timer.current = window.setTimeout(tell, PAUSE_MILLISECONDS);
+    else onChange?.(ref.current?.value ?? "");
+  };
+  return { ref, onInput, onChange: tell };
 }
 
 export function Select(props: Props & { options: [string, string][] }): JSX.Element {
@@ -28,12 +70,16 @@ export function Select(props: Props & { options: [string, string][] }): JSX.Elem
   // A link may hold a value that is not on offer, and the form must not change it unseen.
   const isOffered = options.some(([option]) => option === value);
   const shown = isOffered ? options : [...options, [value, value]];
+  const select = useRef<HTMLSelectElement>(null);
+  useLayoutEffect(() => {
+    if (select.current) select.current.value = value;
+  }, [value, shown.length]);
   return (
     <div class="field">
       <label>
         <span>{label}</span>
         <select
-          ref={useShown<HTMLSelectElement>(value)}
+          ref={select}
           name={name}
           onChange={(event) => onChange?.(event.currentTarget.value)}
         >
@@ -48,15 +94,34 @@ export function Select(props: Props & { options: [string, string][] }): JSX.Elem
   );
 }
 
-export function TextLine({ label, value, placeholder, onChange }: Props): JSX.Element {
+/** Its value is `1` where it is ticked. */
+export function Box({ name, label, value, onChange }: Props): JSX.Element {
+  return (
+    <label class="checkbox">
+      <input
+        type="checkbox"
+        name={name}
+        checked={value === "1"}
+        onChange={(event) => onChange?.(event.currentTarget.checked ? "1" : "")}
+      />
+      {label}
+    </label>
+  );
+}
+
+export function TextLine(props: Props & { kind: string }): JSX.Element {
+  const { name, label, placeholder, kind, isPatient } = props;
   return (
     <div class="field">
       <label>
         <span>{label}</span>
         <input
-          ref={useShown<HTMLInputElement>(value)}
+          {...(!isPatient && VERBATIM)}
+          {...useTyping<HTMLInputElement>(props)}
+          {...(kind === "date" ? DATE : TEXT)}
+          name={name}
           placeholder={placeholder}
-          onChange={(event) => onChange?.(event.currentTarget.value)}
+          inputMode={kind === "number" ? "numeric" : undefined}
         />
       </label>
     </div>
@@ -65,14 +130,14 @@ export function TextLine({ label, value, placeholder, onChange }: Props): JSX.El
 
 /** A box for several words. */
 export function WordBox(props: Props & { required?: boolean }): JSX.Element {
-  const { name, label, value, placeholder, required } = props;
+  const { name, label, placeholder, required } = props;
   return (
     <div class="field">
       <label>
         <span>{label}</span>
         <textarea
           {...VERBATIM}
-          ref={useShown<HTMLTextAreaElement>(value)}
+          {...useTyping<HTMLTextAreaElement>(props)}
           name={name}
           rows={4}
           placeholder={placeholder}
@@ -84,20 +149,20 @@ export function WordBox(props: Props & { required?: boolean }): JSX.Element {
 }
 
 /** One line of text that is edited where it stands. It wraps, and Enter ends the edit. */
-export function InPlace({ label, value, placeholder, onChange }: Props): JSX.Element {
+export function InPlace(props: Props): JSX.Element {
+  const typing = useTyping<HTMLTextAreaElement>({ ...props, isPatient: true });
   return (
     <textarea
-      ref={useShown<HTMLTextAreaElement>(value)}
+      {...typing}
       class="in-place"
-      aria-label={label}
-      placeholder={placeholder}
+      aria-label={props.label}
+      placeholder={props.placeholder}
       enterkeyhint="done"
       onKeyDown={(event) => {
         if (event.key !== "Enter" || event.isComposing) return;
         event.preventDefault();
-        onChange?.(event.currentTarget.value);
+        typing.onChange();
       }}
-      onChange={(event) => onChange?.(event.currentTarget.value)}
     />
   );
 }

@@ -63,8 +63,8 @@ function Offer({ list, inUse }: { list: ChosenList; inUse?: ChosenList }): JSX.E
   const { file, report } = list;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => box.current?.focus(), []);
-  const isUnlikely = report.isDoubtful || report.words * 2 < (inUse?.report.words ?? 0);
-  const question = report.isDoubtful ? `Is ${file.name} a word list?` : `Use ${file.name}?`;
+  const isUnlikely = report.words * 2 < (inUse?.report.words ?? 0);
+  const question = `Use ${file.name}?`;
   return (
     <div ref={box} class="offer" role="alertdialog" aria-label={question} tabIndex={-1}>
       <h2>{question}</h2>

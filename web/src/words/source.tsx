@@ -1,6 +1,7 @@
 /** Where a question's words come from: a built-in language, or the user's own list. */
 
 import type { JSX } from "preact";
+import { FILES } from "../../generated/files.js";
 import { linkTo, listOf, type Fields, type ListName } from "../address";
 import { Select } from "../ui/controls";
 import { Problem } from "../ui/Status";
@@ -11,16 +12,23 @@ export type Source = string;
 export const ENGLISH: Source = "en";
 export const OWN: Source = "own";
 
-const PARTS = import.meta.glob("./*-language.bin", {
-  base: "../../generated/parts",
-  eager: true,
-  query: "?url",
-});
 const NAMES = new Intl.DisplayNames("en", { type: "language" });
-const LANGUAGES = Object.keys(PARTS)
-  .map((path) => path.slice("./".length, path.indexOf("-")))
+const LANGUAGES = Object.keys(FILES)
+  .flatMap((file) => /^(.+)-language\.bin$/.exec(file)?.[1] ?? [])
   .map((code): [Source, string] => [code, NAMES.of(code) ?? code])
-  .sort(([, a], [, b]) => a.localeCompare(b));
+  .sort(
+    ([a], [b]) =>
+      Number(b.startsWith(ENGLISH)) - Number(a.startsWith(ENGLISH)) || a.localeCompare(b),
+  );
+
+/** A regional language has the tables of the one that it stands on. */
+export function hasTable(source: Source, table: string): boolean {
+  return [source, source.split("-")[0]].some((code) => `${code ?? ""}-${table}.bin` in FILES);
+}
+
+export function isEnglish(source: Source): boolean {
+  return source.split("-")[0] === ENGLISH;
+}
 
 export function sourceOf(query: URLSearchParams): Source {
   return listOf(query) === "own" ? OWN : query.get("language")?.toLowerCase() || ENGLISH;
@@ -48,17 +56,25 @@ interface Props {
   value: Source;
   /** Whether an own list can serve. */
   offersOwn?: boolean;
+  /** A table that a language must have to be offered. */
+  needs?: string;
   onChange: (source: Source) => void;
 }
 
-export function SourceChoice({ value, offersOwn = true, onChange }: Props): JSX.Element {
+export function SourceChoice({ value, offersOwn = true, needs, onChange }: Props): JSX.Element {
   const hasOwn = value === OWN || (offersOwn && ownList() !== undefined);
   const own: [Source, string][] = hasOwn ? [[OWN, sourceName(OWN)]] : [];
+  const languages = LANGUAGES.filter(([code]) => !needs || hasTable(code, needs)).map(
+    ([code, name]): [Source, string] => [
+      code,
+      needs && code === ENGLISH ? "American English" : name,
+    ],
+  );
   return (
     <Select
       label={hasOwn ? "Word list" : "Language"}
       value={value}
-      options={[...LANGUAGES, ...own]}
+      options={[...languages, ...own]}
       onChange={onChange}
     />
   );

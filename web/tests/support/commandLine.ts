@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 
 export interface Row {
   from: string;
@@ -9,11 +9,24 @@ export interface Row {
   difficulty: string;
 }
 
+function program(): string {
+  const path = process.env.WORDLADDER;
+  if (!path) throw new Error("run these tests with scripts/test-web, which sets WORDLADDER");
+  return path;
+}
+
 /** Runs the command line, which is what the page must agree with. */
 export function wordladder(args: string, ...paths: string[]): Buffer {
-  const program = process.env.WORDLADDER;
-  if (!program) throw new Error("run these tests with scripts/test-web, which sets WORDLADDER");
-  return execFileSync(program, [...args.split(" "), ...paths], { stdio: "pipe" });
+  return execFileSync(program(), [...args.split(" "), ...paths], { stdio: "pipe" });
+}
+
+/** Its output, whether the answer is yes or no. */
+export function printed(args: string, ...paths: string[]): string {
+  return spawnSync(program(), [...args.split(" "), ...paths], { encoding: "utf8" }).stdout;
+}
+
+export function refusal(args: string): string {
+  return spawnSync(program(), args.split(" "), { encoding: "utf8" }).stderr;
 }
 
 export function rows(args: string): Row[] {

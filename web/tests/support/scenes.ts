@@ -30,6 +30,7 @@ export const SCENES: Record<string, (page: Page) => Promise<void>> = {
       await page.goto(`./#/play?day=${day}`);
       await solveDay(page, day);
     }
+    await page.getByText("Save or restore your record").click();
   },
   async hint(page) {
     await page.goto("./#/play?from=flour&to=bread");
@@ -95,6 +96,14 @@ export const SCENES: Record<string, (page: Page) => Promise<void>> = {
     await page.goto("./#/make?job=spelling&words=rain,sail,wait,because&age=9&seed=1&hints=1");
     await expect(page.getByRole("img", { name: /^Printed page/ })).toBeVisible();
   },
+  async phonics(page) {
+    await page.goto("./#/make?job=phonics&taught=s,a,t,p,i,n,m,d,o,sh&focus=sh&number=1&seed=1");
+    await expect(page.getByRole("img", { name: /^Printed page/ })).toBeVisible();
+  },
+  async grid(page) {
+    await page.goto("./#/solve?from=cold&rungs=_,c.r.,_&to=warm");
+    await expect(ladder(page, "Best ladder").first()).toBeAttached();
+  },
   async learn(page) {
     await page.goto("./#/learn?from=cat&to=dog");
     await button(page, "Step").click();
@@ -106,9 +115,9 @@ export const SCENES: Record<string, (page: Page) => Promise<void>> = {
     await chooseList(page, "report.pdf", "%PDF-1.7");
     await expect(page.getByRole("alert")).toBeVisible();
   },
-  async "doubtful-list"(page) {
+  async "offered-list"(page) {
     await page.goto("./#/words");
-    await chooseList(page, "page.html", "<html>\n<b>\nhello\n</b>\n</html>\n");
+    await chooseList(page, "six.txt", SIX_WORDS);
     await expect(page.getByRole("alertdialog")).toBeVisible();
   },
   async about(page) {

@@ -22,6 +22,11 @@ impl Lexicon {
         self.table("clues").get(word)
     }
 
+    /// The word's best clue for adults.
+    pub fn witty_clue(&self, word: &Word) -> Option<&'static str> {
+        self.table("witty-clues").all(word).next()
+    }
+
     /// The line that names both words, where they are a linked pair in this order.
     pub fn caption(&self, from: &Word, to: &Word) -> Option<&'static str> {
         let mut links = self.table("links").all(from);

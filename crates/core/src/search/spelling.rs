@@ -52,7 +52,7 @@ impl WordList {
 
     /// The same word with other accents comes first. Then come common words before others, those
     /// of the wanted `length`, and swapped letters, which are the commonest slip.
-    pub(crate) fn near_spellings(&self, word: &Word, length: usize) -> Vec<Word> {
+    pub fn near_spellings(&self, word: &Word, length: usize) -> Vec<Word> {
         let word = &*self.spelling(word);
         let letters = self.alphabet.spell(word);
         let swaps = (1..letters.len()).filter_map(|at| {

@@ -1,27 +1,20 @@
 //! Reads a box into which several words were typed or pasted.
 
 use wordladder_core::{
-    ALL_LENGTHS, Error, Note, Word, WordList,
+    ALL_LENGTHS, Error, Note, Word, WordList, typed_entries,
     wording::{grouped, quote},
 };
 
 /// The box travels in the page's address.
 pub const MAX_WORDS: usize = 300;
 
-/// The entries of a box, which has commas, semicolons or white space between them.
-pub fn entries(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|it| !it.is_empty())
-}
-
-/// The words, in the order that a file of them would give, and a note on what is no word. The
-/// numbers, bullets, brackets and quotes of a pasted list are passed over.
+/// The words, in the order that a file of them would give, and a note on what is no word.
 pub fn read(text: &str) -> Result<(Vec<Word>, Option<Note>), Error> {
-    let bare = entries(text).map(|entry| entry.trim_matches(|c| ".:()[]-–•*\"“”'‘’".contains(c)));
     let (mut words, mut others) = (Vec::new(), Vec::new());
-    for entry in bare.filter(|entry| !entry.bytes().all(|byte| byte.is_ascii_digit())) {
+    for entry in typed_entries(text) {
         match entry.parse::<Word>() {
             Ok(word) => words.push(word),
-            Err(_) => others.push(quote(entry)),
+            Err(_) => others.push(quote(&entry)),
         }
     }
     if words.len() + others.len() > MAX_WORDS {

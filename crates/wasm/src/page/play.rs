@@ -3,14 +3,17 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wordladder_core::{
-    self as core, Judge, Lexicon, Rules, Solver, Word, WordList, wording::counted,
+    self as core, ClueStyle, Judge, Lexicon, Rules, Solver, Word, WordList, wording::counted,
 };
 
-use crate::{
-    Failure,
-    lists::{ListSettings, Lists},
+use super::{
+    given,
     rung::{Rung, rungs},
     shown::ShownLadder,
+};
+use crate::{
+    failure::Failure,
+    lists::{ListSettings, Lists},
 };
 
 /// A puzzle, and how far the player has got.
@@ -82,7 +85,8 @@ impl<'a> Position<'a> {
         if from == to {
             return Err(Failure::refused("a puzzle needs two different words"));
         }
-        let settings = ListSettings { dictionary: game.dictionary.clone(), ..Default::default() };
+        let dictionary = given(&game.dictionary).map(str::parse).transpose()?;
+        let settings = ListSettings { dictionary, ..Default::default() };
         let list = lists.get(&settings, to.length()..=to.length())?;
         let solver = Solver::new(list, &Rules::default());
         let best = solver
@@ -160,11 +164,14 @@ pub fn hint(lists: &mut Lists, game: &Game) -> Result<Hint, Failure> {
 }
 
 /// A clue for each word that the hints would give from here, the goal too. A dead end has none.
-pub fn clues(lists: &mut Lists, game: &Game) -> Result<Clues, Failure> {
+pub fn clues(lists: &mut Lists, game: &Game, style: ClueStyle) -> Result<Clues, Failure> {
     let Position { list, solver, mut ladder, to, .. } = Position::of(lists, game)?;
     let mut way = Vec::new();
     while let Ok(core::Hint::Step { word, .. }) = solver.hint(&ladder, &to) {
-        let clue = word.as_ref().and_then(|word| list.lexicon()?.clue(word));
+        let clue = word.as_ref().zip(list.lexicon()).and_then(|(word, lexicon)| {
+            let witty = (style == ClueStyle::Witty).then(|| lexicon.witty_clue(word));
+            witty.flatten().or_else(|| lexicon.clue(word))
+        });
         way.push(clue.map(String::from));
         let Some(word) = word else { break };
         ladder.push(word);

@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
-use wordladder_core::{Error, Level, Method, Rules, Side, Solver, Word, WordList};
+use wordladder_core::{Error, Level, Method, Question, Rules, Side, Solver, Word, WordList};
 
+use super::{given, shown::ShownLadder, solution::Doubt, word_box};
 use crate::{
-    Failure, ListSettings, Lists, Notice, given, shown::ShownLadder, solve::Doubt, word_box,
+    failure::Failure,
+    lists::{ListSettings, Lists},
+    notice::Notice,
 };
 
 /// How many words or patterns of a level are shown.
@@ -66,13 +69,16 @@ pub fn search(lists: &mut Lists, lesson: &Lesson, method: &str) -> Result<Search
     let typed: Option<WordList> = typed.map(|words| words.iter().collect());
     let list = match &typed {
         Some(list) => list,
-        None => lists.builtin(&ListSettings::default(), Word::span([&from, &to]))?,
+        None => lists.get(&ListSettings::default(), Word::span([&from, &to]))?,
     };
     let solver = Solver::new(list, &Rules::default());
     let (run, trace) = method.parse::<Method>()?.trace(&solver, &from, &to);
     let ending = match run.outcome {
         Ok(Ok(ladder)) => Ending::Found(ShownLadder::new(list, &ladder)),
-        Ok(Err(reason)) => Ending::None(Doubt::of_no_ladder(&solver, &from, &to, reason)),
+        Ok(Err(reason)) => {
+            let question = Question::new(from.clone(), to.clone());
+            Ending::None(Doubt::of_no_ladder(&solver, &question, reason).0)
+        }
         Err(Error::Limit(_)) => Ending::Stopped,
         Err(error) => return Err(error.into()),
     };
