@@ -1,6 +1,7 @@
 """The programs that are measured. Each is built or installed when a row first needs it."""
 
 import os
+import shutil
 import subprocess
 import sys
 from functools import cached_property
@@ -32,6 +33,15 @@ class Programs:
     def baseline(self) -> Path:
         run("cargo", "build", "-q", "--release", "-p", "wordladder-bench", "--example", "baseline")
         return TARGET / "release" / "examples" / "baseline"
+
+    @cached_property
+    def npm_package(self) -> Path:
+        """The entry of the package, unpacked from its tarball."""
+        folder = self._venv.with_name("npm")
+        shutil.rmtree(folder, ignore_errors=True)
+        run("scripts/web", "pack", folder)
+        run("tar", "-xzf", *folder.glob("*.tgz"), "-C", folder)
+        return folder / "package" / "lib" / "index.js"
 
     @cached_property
     def python(self) -> Path:

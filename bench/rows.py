@@ -267,6 +267,18 @@ def python(bench: Bench) -> None:
             faster(work, ours.seconds / count, "NetworkX", theirs.seconds / sample, 20)
 
 
+def javascript(bench: Bench) -> None:
+    """solve in a JavaScript loop"""
+    count, sample = bench.size(20_000), bench.size(2000)
+    for length in LENGTHS:
+        files = bench.inputs.words(length), bench.inputs.pairs(length, count)
+        loop: Command = ["node", ROOT / "bench" / "loop.mjs", bench.programs.npm_package]
+        ours, plain = json.loads(output([*loop, *files, sample])).values()
+        agree("the plain search", ours["answers"][:sample], plain["answers"])
+        work = f"JavaScript `solve` in a loop, {length} letters, per pair"
+        faster(work, ours["seconds"] / count, "two-ended search", plain["seconds"] / sample, 10)
+
+
 def chart(bench: Bench) -> None:
     """draws docs/growth.svg from letter operations"""
     svg = growth.svg(growth.count_operations(bench.programs.wordladder))
@@ -290,6 +302,7 @@ ROWS: dict[str, Callable[[Bench], None]] = {
         generate,
         book,
         python,
+        javascript,
         chart,
     ]
 }
