@@ -58,22 +58,38 @@ need_node_modules() {
   cp web/package-lock.json $installed
 }
 
-# Exports CHROMIUM: the browser's full path.
-need_chromium() {
-  local name
-  if [ -n "${CHROMIUM:-}" ]; then
-    name=$(command -v "$CHROMIUM") || fail "CHROMIUM is set to $CHROMIUM, which is not a program"
-    export CHROMIUM=$name
+# need_browser VARIABLE PACKAGES PROGRAM...: exports the path of the program that the variable names,
+# or else of the first that is there. Where none is, Debian's packages bring the first.
+need_browser() {
+  local variable=$1 packages=$2 name path
+  shift 2
+  if [ -n "${!variable:-}" ]; then
+    path=$(command -v "${!variable}") || fail "$variable is set to ${!variable}, which is not a program"
+    export "$variable=$path"
     return
   fi
-  for name in chromium chromium-browser google-chrome; do
-    CHROMIUM=$(command -v $name) && export CHROMIUM && return
+  for name; do
+    path=$(command -v "$name") && export "$variable=$path" && return
   done
+  need_packages "$packages" "or set $variable to the path of $1"
+  export "$variable=$(command -v "$1")"
+}
+
+need_packages() {
   if [ "$(id -u)" != 0 ] || ! have apt-get; then
-    fail "the page's tests need Chromium: install it, or set CHROMIUM to its path"
+    fail "the page's tests need more programs: install $1${2:+, $2}"
   fi
-  note "Installing Chromium"
-  { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes chromium; } >&2 ||
-    fail "apt-get could not install Chromium"
-  CHROMIUM=$(command -v chromium) && export CHROMIUM
+  note "Installing $1"
+  # shellcheck disable=SC2086 # It is a list of names.
+  { apt-get update -qq &&
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends $1; } >/dev/null ||
+    fail "apt-get could not install $1"
+}
+
+need_browsers() {
+  need_browser CHROMIUM "chromium fonts-liberation" chromium chromium-browser google-chrome
+  need_browser FIREFOX firefox-esr firefox-esr firefox
+  need_browser WEBKIT webkit2gtk-driver WebKitWebDriver
+  # WebKit has no way to run without a display.
+  { have xvfb-run && have xauth; } || need_packages "xvfb xauth"
 }

@@ -5,9 +5,10 @@ export default defineConfig({
   globalSetup: "./tests/support/serve.ts",
   fullyParallel: true,
   forbidOnly: true,
+  workers: "100%",
   reporter: "list",
-  timeout: 120_000,
-  expect: { timeout: Number(process.env.EXPECT_MILLISECONDS ?? 20_000) },
+  timeout: 180_000,
+  expect: { timeout: Number(process.env.EXPECT_MILLISECONDS ?? 45_000) },
   use: {
     // Set by the global setup, before the workers read this file.
     baseURL: process.env.PAGE_URL,
