@@ -86,7 +86,7 @@ def builtin(bench: Bench) -> None:
 
 
 def moves(bench: Bench) -> None:
-    """one question with the moves sound and chunk, a term of chains, and chains through 200 words"""
+    """the moves sound and chunk, a term of chains, and chains through 200 words"""
     version = bench.ours("--version")
     for question in [
         "chip hope --moves sound",
@@ -99,7 +99,8 @@ def moves(bench: Bench) -> None:
     term = bench.ours("chain --lessons letters-and-sounds --lesson 1-30 --number 3 --seed 1")
     under("30 lessons of three chains", bench.timer.seconds(term, runs=5)[0], 1)
     with tempfile.NamedTemporaryFile("w", suffix=".txt") as words:
-        words.write("\n".join(output(bench.ours("words --common --length 3-6")).split()[::38][:200]))
+        common = output(bench.ours("words --common --length 3-6")).split()
+        words.write("\n".join(common[::38][:200]))
         words.flush()
         through = bench.ours("chain --moves change,resize --seed 1 --through", words.name)
         under("`chain --through` 200 words", bench.timer.seconds(through, runs=5)[0], 0.5)

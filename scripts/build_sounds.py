@@ -35,7 +35,7 @@ def rows(
 
 
 def text(table: Mapping[str, str], base: Mapping[str, str]) -> str:
-    """A language that stands on another has only the rows that differ, and `-` for those it lacks."""
+    """Return the rows that differ from those of `base`, and `-` for each that `table` lacks."""
     whole = dict.fromkeys(base, "-") | dict(table)
     return "".join(f"{key}\t{row}\n" for key, row in sorted(whole.items()) if base.get(key) != row)
 

@@ -18,13 +18,12 @@ from .mends import Mends
 ESPEAK_VERSION = "1.51"
 
 # Any other phoneme keeps its name. `aa` is the vowel of `bath`, as the south of England says it.
-IPA = dict(
-    entry.split("=")
-    for entry in """0=ɒ 3=ə 3:=ɜː @=ə @-=ə @2=ə @5=ə @L=ə+l A:=ɑː A@=ɑː A~=ɒ D=ð E=ɛ I=ɪ I2=ɪ I#=ɪ
-    N=ŋ O=ɒ O:=ɔː O@=ɔː O~=ɒ OI=ɔɪ S=ʃ T=θ U=ʊ U@=ʊə V=ʌ Z=ʒ a=æ a#=ə aI=aɪ aI@=aɪ+ə aI3=aɪ+ə
-    aU=aʊ aU@=aʊ+ə aa=ɑː dZ=dʒ e@=ɛə eI=eɪ i=iː i:=iː i@=iː+ə i@3=ɪə o@=ɔː oU=əʊ tS=tʃ u:=uː
-    n-=ə+n r-=r t2=t x=k""".split()
-)
+NAMES = """
+0=ɒ 3=ə 3:=ɜː @=ə @-=ə @2=ə @5=ə @L=ə+l A:=ɑː A@=ɑː A~=ɒ D=ð E=ɛ I=ɪ I2=ɪ I#=ɪ N=ŋ O=ɒ O:=ɔː
+O@=ɔː O~=ɒ OI=ɔɪ S=ʃ T=θ U=ʊ U@=ʊə V=ʌ Z=ʒ a=æ a#=ə aI=aɪ aI@=aɪ+ə aI3=aɪ+ə aU=aʊ aU@=aʊ+ə aa=ɑː
+dZ=dʒ e@=ɛə eI=eɪ i=iː i:=iː i@=iː+ə i@3=ɪə o@=ɔː oU=əʊ tS=tʃ u:=uː n-=ə+n r-=r t2=t x=k
+"""
+IPA = dict(entry.split("=") for entry in NAMES.split())
 
 # What each American sound may be in Britain, as a pattern over phonemes that end in a space. The
 # first way is the usual one.

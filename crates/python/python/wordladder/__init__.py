@@ -30,5 +30,16 @@ __all__ = [
 ]
 
 # Pickles name a class or a function by its module, and only this module's name is a promise.
-for _public in (Chain, Definition, Hint, Level, Puzzle, Sounds, Stats, Verdict, ladder_length, solve):
+for _public in (
+    Chain,
+    Definition,
+    Hint,
+    Level,
+    Puzzle,
+    Sounds,
+    Stats,
+    Verdict,
+    ladder_length,
+    solve,
+):
     _public.__module__ = __name__
