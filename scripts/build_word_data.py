@@ -18,14 +18,12 @@ from english_data.coarse import coarse_and_unfit
 from english_data.curation import LISTS, read_lines, read_list
 from english_data.dictionaries import HUGE_SIZE, accepted_sizes, huge_additions, small_and_medium
 from english_data.glosses import Glossary
-from english_data.patterns import find_patterns
 from english_data.ranks import rank
 from english_data.sources import (
     SCOWL_VERSION,
     Scowl,
     fetch_frequencies,
     fetch_game_words,
-    fetch_pronunciations,
     read_scowl,
 )
 from english_data.wordnet import WordNet, read_wordnet
@@ -73,7 +71,6 @@ def build(scowl: Scowl, frequencies: dict[str, int], wordnet: WordNet) -> dict[s
         "forms.txt": irregular_forms(sizes),
         "bases.tsv": table(bases),
         "function-words.txt": sorted(function_words),
-        "patterns.tsv": table(find_patterns(common, fetch_pronunciations())),
         "glosses.tsv": table(glossary.glosses(all_sizes, bases, set(common))),
     }
     digest = hashlib.sha256()

@@ -73,6 +73,25 @@ fn a_typed_chain_is_printed_unless_the_moves_forbid_it() {
 }
 
 #[test]
+fn the_commands_have_the_moves_sound_and_chunk() {
+    let folder = Folder::new();
+    folder.write("few.txt", "chip\nship\nsheep\nhip\nflip\n");
+    let run = |args: &str| folder.run(&format!("{args} --words few.txt"));
+    assert!(run("solve chip sheep --moves sound").out.starts_with("chip → ship → sheep"));
+    assert!(
+        run("solve hip flip --moves sound,chunk --hint").out.contains("letters from position 1")
+    );
+    assert!(run("solve ship hip --moves sound --hint").out.contains("Change or respell sound 1"));
+    assert_eq!(run("check chip ship sheep --moves sound").code, 0);
+    assert!(run("check hip sheep --moves chunk").out.contains("“hi” gives way to “shee”"));
+    assert_eq!(run("stats --moves sound --format json").rows()[0]["edges"], 4);
+    assert_eq!(
+        run("words --sounds --format json").rows()[3]["spellings"],
+        json!(["sh", "ee", "p"])
+    );
+}
+
+#[test]
 fn long_spelling_words_share_a_chain_of_chunks() {
     let folder = Folder::new();
     folder.write("week.txt", "nation\nstation\nmotion\naction\n");

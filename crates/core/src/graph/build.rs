@@ -129,7 +129,7 @@ impl Cliques {
                         its.is_none() || group.iter().any(|&at| end(filling(at)) != its)
                     })
                 };
-                self.group_if(&members, |at| hashes[at], same, is_needed);
+                self.group_if(&members, |at| packed::limb_hash(0, hashes[at]), same, is_needed);
             }
         }
     }

@@ -46,7 +46,13 @@ impl Gap {
         let of_letters = || {
             let ids: Vec<WordId> = list.ids_of_length(length).collect();
             let mut symbols = Vec::with_capacity(ids.len() * length);
-            ids.iter().for_each(|&id| symbols.extend(list.letters(id)));
+            for &id in &ids {
+                let table = list.table_of(id);
+                match (table.layout.bits, table.word(id.index)) {
+                    (8, [limb]) => symbols.extend(&limb.to_be_bytes().map(Letter::from)[..length]),
+                    _ => symbols.extend(list.letters(id)),
+                }
+            }
             Rack { length, ids, symbols, ..Rack::default() }
         };
         match self {
@@ -100,13 +106,19 @@ impl Gap {
 
 /// A rack for each number of sounds.
 fn by_sounds(list: &WordList) -> Vec<Rack> {
-    let (mut racks, mut numbers) = (Vec::<Rack>::new(), Vec::new());
+    let (mut racks, mut numbers, mut packed) = (Vec::<Rack>::new(), Vec::new(), Vec::new());
     for (word, row) in list.lexicon().cloned().unwrap_or_default().table("sounds").rows() {
-        let Some(id) = list.find_text(word) else { continue };
+        // The table's words are ASCII, and so can be packed as they lie.
+        let Some(table) = list.table(word.len()) else { continue };
+        numbers.clear();
+        numbers.extend(word.bytes().map(Letter::from));
+        packed.clear();
+        table.layout.pack(&numbers, &mut packed);
+        let Some(index) = table.find_packed(&packed) else { continue };
         numbers.clear();
         numbers.extend(Sounds::numbers(row));
         racks.extend((racks.len()..=numbers.len()).map(|n| Rack { length: n, ..Rack::default() }));
-        racks[numbers.len()].ids.push(id);
+        racks[numbers.len()].ids.push(WordId::new(word.len(), index));
         racks[numbers.len()].symbols.extend(&numbers);
     }
     racks
@@ -118,48 +130,57 @@ pub(super) fn same_outside(a: &[Letter], b: &[Letter], before: usize, after: usi
     same(&a[..before], b) && same(&a[a.len() - after..], &b[b.len() - after..])
 }
 
+/// An odd multiplier for each place from a word's front, and for each from its back.
+static WEIGHTS: [[u64; 2]; MAX_LETTERS] = {
+    let (mut weights, mut at) = ([[0; 2]; MAX_LETTERS], 0);
+    while at < 2 * MAX_LETTERS {
+        let seed = (at as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        weights[at / 2][at % 2] = (seed ^ seed >> 29).wrapping_mul(0xd6e8_feb8_6659_fd93) | 1;
+        at += 1;
+    }
+    weights
+};
+
 /// A hash of the `kept` symbols outside the gap, for each place of the gap from the front. Each
 /// symbol adds its own share, so moving the gap on costs two multiplications.
-#[inline]
+#[inline(always)]
 pub(super) fn keys(word: &[Letter], kept: usize) -> impl Iterator<Item = u64> {
-    let share = |symbol: Letter, place: usize| {
-        let seed = (u64::from(symbol) << 16 | place as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (seed ^ seed >> 29).wrapping_mul(0xd6e8_feb8_6659_fd93)
-    };
-    let behind = move |back: usize| share(word[word.len() - 1 - back], 2 * back + 1);
-    let mut key = (0..kept).fold(0, |key, back| key ^ behind(back));
-    (0..=kept).map(move |before| {
-        if before > 0 {
-            key ^= share(word[before - 1], 2 * before) ^ behind(kept - before);
-        }
-        key
-    })
+    let share = |symbol: &Letter, weight: u64| u64::from(*symbol).wrapping_mul(weight);
+    let weights = &WEIGHTS[..kept];
+    let front = iter::zip(word, weights).map(move |(symbol, weight)| share(symbol, weight[0]));
+    let back = iter::zip(&word[word.len() - kept..], weights.iter().rev());
+    let back = back.map(move |(symbol, weight)| share(symbol, weight[1]));
+    let first = back.clone().fold(0, u64::wrapping_add);
+    let later = iter::zip(front, back).scan(first, |key, (come, gone)| {
+        *key = key.wrapping_add(come).wrapping_sub(gone);
+        Some(*key)
+    });
+    iter::once(first).chain(later)
 }
 
 impl RackIndex {
     fn new(rack: &Rack, kept: usize) -> Self {
         let words = rack.ids.len();
         let buckets = words.next_power_of_two();
-        let (firsts, nexts) = (vec![0; (kept + 1) * buckets], vec![0; (kept + 1) * words]);
-        let mut index = Self { words, buckets, firsts, nexts };
+        let (mut firsts, mut nexts) = (vec![0; (kept + 1) * buckets], vec![0; (kept + 1) * words]);
         for at in 0..words {
-            for (place, key) in keys(rack.word(at), kept).enumerate() {
-                let bucket = index.bucket(place, key);
-                index.nexts[place * words + at] = index.firsts[bucket];
-                index.firsts[bucket] = at as u32 + 1;
-            }
+            keys(rack.word(at), kept).enumerate().for_each(|(place, key)| {
+                let first = &mut firsts[bucket(buckets, place, key)];
+                nexts[place * words + at] = std::mem::replace(first, at as u32 + 1);
+            });
         }
-        index
-    }
-
-    fn bucket(&self, place: usize, key: u64) -> usize {
-        place * self.buckets + ((key >> 32) as usize & (self.buckets - 1))
+        Self { words, buckets, firsts, nexts }
     }
 
     /// The words that have this key at this place, among a few others.
     fn candidates(&self, place: usize, key: u64) -> impl Iterator<Item = usize> {
         let word = |link: u32| (link as usize).checked_sub(1);
-        let first = word(self.firsts[self.bucket(place, key)]);
+        let first = word(self.firsts[bucket(self.buckets, place, key)]);
         iter::successors(first, move |&at| word(self.nexts[place * self.words + at]))
     }
+}
+
+#[inline(always)]
+fn bucket(buckets: usize, place: usize, key: u64) -> usize {
+    place * buckets + ((key >> 32) as usize & (buckets - 1))
 }

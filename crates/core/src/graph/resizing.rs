@@ -77,7 +77,11 @@ impl<'a> ResizingProbe<'a> {
     ) {
         let (list, allows) = (self.list, |kind| self.moves.allows(kind));
         let own = self.moves.leaps().then(|| list.find_letters(letters)).flatten();
-        let mut visit_other = |id| (Some(id) != own).then(|| visit(id)).unwrap_or_default();
+        let mut visit_other = |id| {
+            if Some(id) != own {
+                visit(id);
+            }
+        };
         if allows(Move::Chunk) {
             Gap::Chunk.around(list, letters, visited.as_deref_mut(), &mut visit_other);
             // No chunk is a whole word.

@@ -45,7 +45,11 @@ impl Solver<'_> {
         let (group, end) = groups.iter().min_by_key(|(group, _)| group.len()).expect("two ends");
         let names: Vec<String> = group.iter().take(4).map(|word| self.list.shown(word)).collect();
         let names = names.join(", ");
+        let lexicon = self.list.lexicon().cloned().unwrap_or_default();
         match group.len() {
+            0 if self.moves == Moves::SOUND && lexicon.sounds(end).is_none() => {
+                format!("“{end}” is cut off: its sounds are not known.")
+            }
             0 if self.moves != Moves::CHANGE => {
                 format!("“{end}” is cut off: no word in the list is one move from it.")
             }

@@ -20,7 +20,7 @@ pub enum Hint {
         /// The word that it leads to. It is `None` where that is coarse or unfit, and no way goes
         /// round it.
         word: Option<Word>,
-        /// The letters in that word.
+        /// The letters in that word, or for [`Move::Sound`] its sounds.
         length: usize,
         /// Whether that word is uncommon, and not the last one.
         is_rare: bool,
@@ -89,6 +89,9 @@ impl Solver<'_> {
         let is_last = rest.is_empty();
         let word = (is_last || !self.list.is_unfit(next)).then(|| next.clone());
         let is_rare = !is_last && !self.list.is_common(next);
-        Hint::Step { kind, position, word, length: next.length(), is_rare, steps: ladder.len() - 1 }
+        let lexicon = self.list.lexicon().cloned().unwrap_or_default();
+        let sounds = (kind == Move::Sound).then(|| lexicon.sounds(next)).flatten();
+        let length = sounds.map_or(next.length(), |its| its.sounds.len());
+        Hint::Step { kind, position, word, length, is_rare, steps: ladder.len() - 1 }
     }
 }

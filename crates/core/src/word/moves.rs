@@ -171,7 +171,7 @@ impl Moves {
             "add or drop one letter",
             "rearrange the letters",
             "change, add or drop one sound",
-            "change, add or drop up to three letters in a row",
+            "change, add or drop up to three letters in a row and keep half of the word",
         ];
         self.kinds().map(|kind| phrases[kind as usize]).collect::<Vec<_>>().join(", or ")
     }

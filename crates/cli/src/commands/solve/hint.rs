@@ -24,9 +24,14 @@ impl Printer<'_> {
             Hint::Step { kind, position, word, length, is_rare, steps: left, .. } => {
                 let from = played.last().or(self.question.from.word()).expect("a step has a start");
                 let at = position + 1;
-                let action = match (kind, length.cmp(&from.length())) {
+                let lexicon = self.solver.list().lexicon().cloned().unwrap_or_default();
+                let sounds = (kind == Move::Sound).then(|| lexicon.sounds(from)).flatten();
+                let own = sounds.map_or(from.length(), |its| its.sounds.len());
+                let action = match (kind, length.cmp(&own)) {
                     (Move::Anagram, _) => "Rearrange the letters of".into(),
-                    (Move::Sound, _) => format!("Change, add, drop or respell sound {at} of"),
+                    (Move::Sound, Ordering::Greater) => format!("Add a sound at position {at} of"),
+                    (Move::Sound, Ordering::Less) => format!("Drop sound {at} of"),
+                    (Move::Sound, Ordering::Equal) => format!("Change or respell sound {at} of"),
                     (Move::Chunk, _) => {
                         format!("Change, add or drop letters from position {at} of")
                     }

@@ -122,7 +122,7 @@ impl<'a> Plan<'a> {
     /// Other numbers of steps that are worth a try, the nearest first.
     pub fn other_steps(&self) -> impl Iterator<Item = usize> + use<> {
         let (steps, apart) = (self.course.steps, self.ends_apart().map_or(1, usize::from));
-        let shorter = |&steps: &usize| Some(steps - (steps / 4).max(1)).filter(|&steps| steps > 0);
+        let shorter = |&steps: &usize| Some(steps - (steps / 3).max(1)).filter(|&steps| steps > 0);
         let fewer = std::iter::successors(shorter(&steps), shorter);
         let has_ends = self.course.has_fixed_ends || self.course.links.is_some();
         let more = (apart.max(steps + 1)..=MAX_STEPS).take(if has_ends { 3 } else { 0 });

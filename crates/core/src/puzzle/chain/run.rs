@@ -22,6 +22,10 @@ const USED_AGAIN: Cost = 24;
 /// The same where the chains are one lesson's, and should share no word.
 const USED_IN_LESSON: Cost = 120;
 
+/// Of more starts than this, those within so many steps of a word to pass are tried first.
+const MANY_STARTS: usize = 500;
+const NEAR: usize = 3;
+
 /// So many of the latest words with the focus are remembered.
 const MAX_PRACTISED: usize = 24;
 
@@ -144,7 +148,14 @@ impl<'a> Run<'a> {
     pub fn find(&mut self, via: Option<(&Waypoint, &Waiting)>) -> Option<Chain> {
         let course = self.state.course;
         if course.links.is_none() {
-            return self.between(&course.starts, course.to, via);
+            // Weighing every word as a start would take longer than the rest of the search.
+            let near = via.filter(|_| course.starts.len() > MANY_STARTS).and_then(|(word, _)| {
+                let starts = course.starts.iter().copied();
+                let near: Vec<Node> =
+                    starts.filter(|&start| word.distance(start) <= NEAR).collect();
+                self.between(&near, course.to, via)
+            });
+            return near.or_else(|| self.between(&course.starts, course.to, via));
         }
         let mut order: Vec<usize> = (0..self.links.len()).collect();
         let detour = |ends: [Node; 2]| {

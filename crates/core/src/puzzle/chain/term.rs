@@ -20,10 +20,11 @@ const PATIENCE: usize = 4_000;
 const DRAWS: u64 = 3;
 
 pub(super) type Chains = Vec<Vec<Node>>;
+type Term<'a> = Vec<(&'a str, Chains)>;
 
 impl Plan<'_> {
     /// The name of each lesson that was asked for with its chains, and a note for each that is short.
-    pub fn term(&self, work: Work) -> Result<(Vec<(&str, Chains)>, Vec<Note>), Error> {
+    pub fn term(&self, work: Work) -> Result<(Term<'_>, Vec<Note>), Error> {
         let Self { rungs, request, syllabus, .. } = self;
         let (number, steps) = (request.run.number.unwrap_or(1), self.course.steps);
         let (mut taught, mut term, mut notes) = (syllabus.known.clone(), Vec::new(), Vec::new());

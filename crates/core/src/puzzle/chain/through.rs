@@ -76,6 +76,10 @@ impl Through {
             if best.is_some() {
                 return Ok(best);
             }
+            // Where no word in sight has a chain and no work is left, the others would only fail slowly.
+            if run.is_spent() {
+                self.stranded.extend(self.waiting.words.drain());
+            }
         }
         Ok(None)
     }

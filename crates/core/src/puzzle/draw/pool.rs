@@ -14,7 +14,7 @@ use super::{
 };
 use crate::puzzle::{Difficulty, Puzzle, PuzzleMaker, difficulty::steps_apart};
 use crate::{
-    Action, Error, Note, Remedy, Setting, Solver, Word,
+    Action, Error, Move, Note, Remedy, Setting, Solver, Word,
     adjacency::Node,
     graph::{Graph, Links},
     list::WordId,
@@ -124,7 +124,10 @@ impl<'a> Pool<'a> {
         let is_for_children = list.traits.age.is_some();
         let words = graphs.iter().map(|graph| graph.words()).max().unwrap_or(0);
         let number = request.run.number.unwrap_or(1);
-        let draws_share = number >= ends.len() / ENDS_FOR_A_PUZZLE;
+        // With chunks, rare words shorten nearly every long ladder, so most starts have no partner.
+        let needs_many_starts = solver.moves.allows(Move::Chunk)
+            && (*conditions.steps(grade).start() > 3 || grade > Some(Difficulty::Easy));
+        let draws_share = needs_many_starts || number >= ends.len() / ENDS_FOR_A_PUZZLE;
         let is_mostly_rare = |graph: &&Graph| {
             2 * graph.familiarities.iter().filter(|its| its.is_common()).count() < graph.words()
         };

@@ -175,6 +175,11 @@ impl<'a> Judge<'a> {
             _ if self.solver.moves.allows(Move::Sound) => {
                 format!("{} and {}", said(word), said(before))
             }
+            _ if self.solver.moves.allows(Move::Chunk) => {
+                let [old, new] = [before, word].map(|word| word.letters().collect::<Vec<_>>());
+                let [old, new] = crate::word::differing_runs(&old, &new).1.map(<[_]>::concat);
+                format!("from “{before}” to “{word}”, “{old}” gives way to “{new}”")
+            }
             _ if before.length() != word.length() => {
                 format!(
                     "“{word}” has {} and “{before}” has {}",
