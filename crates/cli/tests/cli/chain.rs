@@ -151,18 +151,14 @@ fn a_request_that_cannot_be_met_says_what_to_loosen() {
 }
 
 #[test]
-fn other_languages_have_chains_but_no_english_data() {
+fn other_languages_have_chains_but_no_sounds() {
     let folder = Folder::new();
     for language in ["fr", "de", "es"] {
-        for command in ["chain", "generate"] {
-            let run = |args| folder.run(&format!("{command} --language {language} {args}"));
-            assert_eq!(run("--format json").rows()[0]["language"], language);
-            for flag in ["--linked", "--clues", "--age 7"] {
-                run(flag).is_refusal(&["for English only", flag.split(' ').next().unwrap()]);
-            }
+        let run = |args| folder.run(&format!("chain --language {language} {args}"));
+        assert_eq!(run("--format json").rows()[0]["language"], language);
+        for flag in ["--pattern cvc", "--taught a,s", "--moves sound"] {
+            run(flag).is_refusal(&["for English only", flag.split(' ').next().unwrap()]);
         }
-        let ran = folder.run(&format!("chain --language {language} --pattern cvc"));
-        ran.is_refusal(&["for English only", "--pattern"]);
     }
 }
 
