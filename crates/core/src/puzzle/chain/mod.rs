@@ -52,6 +52,10 @@ impl PuzzleMaker<'_> {
     /// ```
     pub fn chains(&self, request: &ChainRequest, work: Work) -> Result<Puzzles<'static>, Error> {
         let solver = &self.solver;
+        // This comes first, since such a request has moves that the user did not name.
+        if let Some(setting) = request.teaching_setting() {
+            solver.list.lexicon().cloned().unwrap_or_default().require_sounds(setting)?;
+        }
         solver.check_lengths()?;
         request.check()?;
         let clues =

@@ -63,7 +63,16 @@ impl ChainRequest {
     }
 
     pub(super) fn teaches(&self) -> bool {
-        self.taught.is_some() || self.focus.is_some() || self.lessons.is_some()
+        self.teaching_setting().is_some()
+    }
+
+    pub(super) fn teaching_setting(&self) -> Option<Setting> {
+        let given = [
+            (self.lessons.is_some(), Setting::Lessons),
+            (self.taught.is_some(), Setting::Taught),
+            (self.focus.is_some(), Setting::Focus),
+        ];
+        given.into_iter().find_map(|(is_given, setting)| is_given.then_some(setting))
     }
 
     /// A class that is taught spellings is young, so a built-in list keeps to children's words.

@@ -28,7 +28,6 @@ impl Syllabus {
         let (mut whole, mut lessons) = (known.clone(), Vec::new());
         let last = request.lesson.as_ref().map_or(usize::MAX, |wanted| *wanted.end());
         for lesson in request.lessons.iter().flat_map(|table| &table.0).take(last) {
-            lexicon.require_sounds(Setting::Lessons)?;
             let new = Spellings::parse(&lesson.spellings, lexicon, Setting::Lessons).map_err(
                 |error| match error {
                     Error::Refused(note) => {
