@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { licences } from "./build/licences.ts";
 import { offline } from "./build/offline.ts";
+import { schedule } from "./build/schedule.ts";
 
 const POLICY = [
   "default-src 'self'",
@@ -26,7 +27,7 @@ export default defineConfig({
   base: "./",
   // A missing file is a 404, as on a plain file host.
   appType: "mpa",
-  plugins: [contentSecurityPolicy(), licences(), offline()],
+  plugins: [contentSecurityPolicy(), licences(), offline(), schedule()],
   worker: { format: "es" },
   build: { assetsInlineLimit: 0, rolldownOptions: { checks: { bundlerTimings: false } } },
 });

@@ -20,7 +20,7 @@ test("a first visit is within its budget", async ({ page, context, baseURL }) =>
   await page.evaluate(() => document.fonts.ready);
 
   const files = [...fetched];
-  expect(files.filter((file) => /\.(wasm|bin)$/.test(file))).toHaveLength(3);
+  expect(files.filter((file) => file.endsWith(".wasm"))).toEqual([expect.stringContaining("play")]);
   const sizes = files.map(
     (file) => gzipSync(readFileSync(new URL(`../dist/${file}`, import.meta.url))).length,
   );

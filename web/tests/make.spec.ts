@@ -267,7 +267,7 @@ test("an edit can be restored, is kept for a later visit, and leaves Back alone"
   await caption.pressSequentially("!");
   await page.goBack();
   await expect(caption).toHaveValue(usual);
-  expect(page.url()).toContain(first);
+  expect(page.url()).toMatch(/seed=1&paper=a4$/);
 
   await link(page, "Make something else").click();
   await page.reload();

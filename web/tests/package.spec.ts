@@ -49,7 +49,11 @@ test("the examples of the manual and the README run in Node.js", () => {
   const programs = [...examples(MANUAL, "js"), ...examples(text("../package/README.md"), "js")];
   const outputs = programs.map((program) => {
     writeFileSync(join(folder, "example.js"), program);
-    return execFileSync(process.execPath, ["example.js"], { cwd: folder, encoding: "utf8" });
+    return execFileSync(process.execPath, ["example.js"], {
+      cwd: folder,
+      encoding: "utf8",
+      env: {},
+    });
   });
   expect(outputs).toEqual([
     expect.stringMatching(/^cold( \w+){3} warm 7\n$/),
@@ -131,7 +135,7 @@ test("print gives the command's bytes, and judges what was edited", async () => 
   const puzzles = await js.generate({ clues: true, number: 2, seed: 3 });
   const bytes = await js.print(puzzles, { largePrint: true, title: "Week" });
   expect(readFileSync(pdf).equals(bytes)).toBe(true);
-  await expect(js.print([{ ladder: ["cold", "warm"] }])).rejects.toThrow("differs from “cold”");
+  await expect(js.print([{ ladder: ["cold", "warm"] }])).rejects.toThrow("a step may only");
 });
 
 test("a game's own words give the command's par, and follow a change of the array", async () => {

@@ -4,7 +4,7 @@ import type { Asking } from "../engine/EngineThread";
 import { gameThread } from "../engine/threads";
 import { useAnswer } from "../engine/useAnswer";
 import { Status } from "../ui/Status";
-import { dailyPuzzle } from "./daily";
+import { dailyCaption } from "./daily";
 import { GameBoard, type Opening } from "./GameBoard";
 import { stateOf } from "./gameState";
 import { dated, gameOf, type Puzzle } from "./puzzle";
@@ -15,17 +15,18 @@ export function OpenedGame(props: { puzzle: Puzzle }): JSX.Element {
   const [puzzle] = useState(props.puzzle);
   const open = useCallback<Asking<Opening & { caption?: string }>>(
     async (api) => {
+      const daily = puzzle.day && dailyCaption(puzzle.day);
       // Games are saved under the engine's spelling of their ends, which a link need not use.
       const { ladder, target } = await api.open(gameOf(puzzle));
       const [from, to] = [ladder[0]?.word ?? "", target.word];
-      const caption = puzzle.linked ? await api.caption(from, to) : undefined;
+      const caption = await (puzzle.linked ? api.caption(from, to) : daily);
       const stored = loadGame(dated({ ...puzzle, from, to }));
       return { stored, opening: await stateOf(api, stored), caption };
     },
     [puzzle],
   );
   const [opened, progress] = useAnswer(gameThread(puzzle.list), open);
-  const caption = puzzle.day ? dailyPuzzle(puzzle.day).caption : opened?.caption;
+  const caption = opened?.caption;
 
   return (
     <>
