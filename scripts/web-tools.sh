@@ -77,7 +77,7 @@ need_browser() {
 
 need_packages() {
   if [ "$(id -u)" != 0 ] || ! have apt-get; then
-    fail "the page's tests need more programs: install $1${2:+, $2}"
+    fail "more programs are needed: install $1${2:+, $2}"
   fi
   note "Installing $1"
   # shellcheck disable=SC2086 # It is a list of names.

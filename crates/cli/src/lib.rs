@@ -35,6 +35,12 @@ enum Exit {
     Trouble = 2,
 }
 
+/// The commands and their flags, for the man pages.
+#[doc(hidden)]
+pub fn command() -> clap::Command {
+    Cli::command()
+}
+
 /// Runs the command line, whose first item is the program's name, and returns the exit code.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     let args: Vec<OsString> = args.into_iter().collect();

@@ -11,11 +11,12 @@ import pytest
 import wordladder
 
 MANUAL = Path(__file__).parents[3] / "docs" / "python.md"
+README = Path(__file__).parents[1] / "README.md"
 WORDS = Path(__file__).parents[2] / "words"
 
 
 @pytest.mark.parametrize(
-    "page", [MANUAL, MANUAL.with_name("training.md")], ids=lambda page: page.name
+    "page", [MANUAL, MANUAL.with_name("training.md"), README], ids=lambda page: page.name
 )
 def test_the_manuals_examples(page: Path, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.chdir(tmp_path)
@@ -45,6 +46,12 @@ def test_the_wheel_is_abi3_typed_and_needs_nothing() -> None:
     assert "cp310-abi3" in wheel.read_text("WHEEL")
     assert all("extra ==" in requirement for requirement in wheel.requires)
     assert {"py.typed", "_native.pyi"} <= {file.name for file in wheel.files}
+
+
+def test_the_wheels_description_has_no_link_that_breaks_on_an_index() -> None:
+    description = importlib.metadata.metadata("wordladder")["Description"]
+    assert description.startswith("# wordladder")
+    assert re.findall(r"\]\((?!https:).*?\)", description) == []
 
 
 def test_the_wheel_carries_the_licences() -> None:
