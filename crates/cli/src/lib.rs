@@ -6,6 +6,7 @@
 mod args;
 mod commands;
 mod destination;
+mod exit;
 mod input;
 mod loader;
 mod messages;
@@ -23,17 +24,9 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches, builder::Styles, error::E
 use wordladder_core::Word;
 
 // For the Python package.
-use crate::{commands::Cli, destination::Destination, output::Out};
+use crate::{commands::Cli, destination::Destination, exit::Exit, output::Out};
 #[doc(hidden)]
 pub use crate::{commands::licences::notices, input::affixes_beside};
-
-/// What a command that ran to its end has to say.
-#[derive(Clone, Copy)]
-enum Exit {
-    Yes = 0,
-    No = 1,
-    Trouble = 2,
-}
 
 /// The commands and their flags, for the man pages.
 #[doc(hidden)]

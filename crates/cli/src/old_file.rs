@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    io::Write,
     path::{Path, PathBuf},
 };
 
@@ -41,6 +42,7 @@ pub fn replace(
     let is_new = !spare.exists();
     Out::to_file(file, |out| {
         write(out)?;
+        out.flush()?;
         if is_new {
             fs::copy(file, &spare).with_context(|| cannot_write(&spare))?;
         }

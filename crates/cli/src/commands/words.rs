@@ -12,6 +12,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
+#[command(mut_args = args::brief("length age sounds format language dictionary words common clean column"))]
 #[command(after_help = "\
 Examples:
   wordladder words --length 4 --common

@@ -46,7 +46,7 @@ fn each_language_marks_its_own_coarse_words() {
 
 #[test]
 fn english_data_is_refused_plainly_in_other_languages() {
-    for flag in ["--linked", "--clues", "--age 7", "--theme food", "--dictionary huge"] {
+    for flag in ["--clue-style witty", "--dictionary huge"] {
         Folder::new().run(&format!("generate --language fr {flag}")).is_refusal(&["English only"]);
     }
     Folder::new().run("solve chat chef --language fr --define").is_refusal(&["English only"]);

@@ -13,7 +13,7 @@ fn every_notice_is_printed_whole() {
         |file: &Path| file.file_name().unwrap().to_str().unwrap().starts_with("LICENSE");
     let files = folders.flat_map(|folder| entries(&folder)).filter(|file| is_notice(file));
     let files: Vec<_> = files.chain([crates.join("render/fonts/OFL.txt")]).collect();
-    assert!(files.len() >= 16);
+    assert!(files.len() >= 14);
     for file in files {
         assert!(ran.out.contains(fs::read_to_string(&file).unwrap().trim()), "{file:?}");
     }

@@ -99,7 +99,7 @@ fn a_faulty_row_is_refused_with_its_file_and_line() {
     let folder = Folder::new();
     folder.write("good.csv", "from,to,ladder\ncat,cot,cat cot\n");
     let faults = [
-        ("cat,dog,3,cat cog dog", "“cog” differs from “cat” in 2 letters"),
+        ("cat,dog,3,cat cog dog", "“cog” is /k ɑ g/ and “cat” is /k æ t/"),
         ("cat,flat,1,cat flat", "--moves change,resize,sound,chunk"),
         ("cat,dog,3,cat cot cog", "the row's ends are “cat” and “dog”"),
         ("cat,dog,3,", "no ladder"),

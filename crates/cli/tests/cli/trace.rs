@@ -59,11 +59,12 @@ fn compare_counts_letter_operations_and_knows_a_small_input() {
 #[test]
 fn a_list_that_is_read_twice_gives_its_notes_once_and_the_answer_of_one_reading() {
     let folder = Folder::new();
-    let words = "a am amn amno amnop amnopz mnopz nopz opz pz z".replace(' ', "\n") + "\nx,y";
+    let words = "a am amn amno amnop amnopz mnopz nopz opz pz z".replace(' ', "\n") + "\nİx";
     folder.write("long.txt", &words);
     let solve = "solve a z --moves resize --clean --words";
     let (twice, once) =
         (folder.run(&format!("{solve} long.txt")), folder.feed(&format!("{solve} -"), words));
     assert!(twice.out.ends_with("10 steps, 11 words\n") && twice.out == once.out, "{}", twice.out);
+    assert_eq!(twice.err.lines().count(), 1, "{}", twice.err);
     assert_eq!(twice.err, once.err.replace("standard input", "long.txt"));
 }

@@ -25,19 +25,27 @@ impl Table {
     pub fn rows(self) -> impl Iterator<Item = Row> {
         let (mut own, mut base) = (self.own.rows().peekable(), self.base.rows().peekable());
         let merged = std::iter::from_fn(move || {
-            base.next_if(|row| own.peek().is_none_or(|next| row.0 < next.0)).or_else(|| {
-                let row = own.next()?;
-                while base.next_if(|hidden| hidden.0 == row.0).is_some() {}
-                Some(row)
-            })
+            base.next_if(|row| own.peek().is_none_or(|next| row.0 < next.0)).map(Some).or_else(
+                || {
+                    let row = own.next()?;
+                    while base.next_if(|hidden| hidden.0 == row.0).is_some() {}
+                    Some(Some(row).filter(|row| !self.strikes_out(row.1)))
+                },
+            )
         });
-        merged.filter(|row| row.1 != STRUCK_OUT)
+        merged.flatten()
     }
 
     /// The rest of each row that starts with `key`.
     pub fn all(self, key: &str) -> impl Iterator<Item = &'static str> {
         let is_own = self.base.0.is_empty() || self.own.all(key).next().is_some();
-        if is_own { self.own } else { self.base }.all(key).filter(|&rest| rest != STRUCK_OUT)
+        let rows = if is_own { self.own } else { self.base };
+        rows.all(key).filter(move |rest| !(is_own && self.strikes_out(rest)))
+    }
+
+    /// In a table that stands on no other, the same text is data, as it is for an ending.
+    fn strikes_out(self, own: &str) -> bool {
+        own == STRUCK_OUT && !self.base.0.is_empty()
     }
 
     pub fn get(self, key: &str) -> Option<&'static str> {

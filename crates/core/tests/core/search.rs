@@ -63,7 +63,8 @@ proptest! {
 
     #[test]
     fn via_is_the_best_of_the_shortest_through_the_word(q in questions(13)) {
-        prop_assume!(!q.moves.contains(',') || q.words.len() < 11);
+        // Brute force lists every ladder, and these moves give far too many.
+        prop_assume!(!(q.moves.contains(',') || q.moves == "chunk") || q.words.len() < 11);
         let expected = q.ladders(&[&q.to, &q.via]).into_iter().find(|ladder| ladder.contains(&q.via));
         let list = q.list();
         let found = Solver::new(&list, &q.rules()).route(&word(&q.from), &word(&q.to), &route(Some(&q.via), None), Work::default());

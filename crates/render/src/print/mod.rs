@@ -25,12 +25,12 @@ use refusal::refusal;
 /// the language of the puzzles.
 ///
 /// ```
-/// use wordladder_core::{PuzzleRequest, Rules, Solver, WordList, Work};
+/// use wordladder_core::{PuzzleMaker, PuzzleRequest, Rules, Solver, WordList, Work};
 /// use wordladder_render::{Layout, PrintOptions, Section, print_pdf};
 ///
 /// let list = WordList::english(4..=4);
 /// let solver = Solver::new(&list, &Rules::default());
-/// let puzzles = solver.generate(&PuzzleRequest::default(), Work::default())?.collect();
+/// let puzzles = PuzzleMaker::new(&solver).draw(&PuzzleRequest::default(), Work::default())?.collect();
 /// let mut options = PrintOptions::default();
 /// options.layout = Layout::Book;
 /// assert!(print_pdf(&[Section::new("easy", puzzles)], &options)?.starts_with(b"%PDF"));
