@@ -168,7 +168,7 @@ impl Block<'_> {
     fn answer(&mut self, out: &mut Out, progress: &Progress) -> Result<()> {
         let pairs = self.batch.len();
         let answers = self.batch.solve(Work::default().threads(self.args.threads.count))?;
-        let (mut bad_rows, mut text) = (self.bad_rows.drain(..).peekable(), String::new());
+        let (mut bad_rows, mut text) = (self.bad_rows.drain(..).peekable(), Vec::new());
         for index in 0..=pairs {
             while bad_rows.next_if_eq(&index).is_some() {
                 write_row(self.args, None, &mut text);
@@ -178,7 +178,7 @@ impl Block<'_> {
                     usize::from(write_row(self.args, Some(answers.get(index)), &mut text));
             }
             if text.len() >= 64 << 10 || index == pairs {
-                out.write_all(text.as_bytes())?;
+                out.write_all(&text)?;
                 text.clear();
             }
         }
@@ -193,73 +193,86 @@ impl Block<'_> {
 /// nothing here needs escaping, and no cell can be a formula. Returns whether the ladder has a
 /// coarse word between its ends.
 #[inline]
-fn write_row(args: &Args, answer: Option<BatchAnswer>, text: &mut String) -> bool {
-    let steps =
-        answer.map_or(Err("bad-row"), |answer| answer.steps().map_err(|reason| reason.name()));
-    let mut passes_coarse = false;
-    let mut ladder = |text: &mut String, between: &str| {
-        for (step, word) in answer.and_then(BatchAnswer::ladder).into_iter().flatten().enumerate() {
-            text.push_str(if step > 0 { between } else { "" });
-            let is_coarse = word.is_coarse() && step > 0 && Ok(step) != steps;
-            match is_coarse && args.format == Format::Text {
-                true => text.push_str(&word.masked()),
-                false => word.write(text),
-            }
-            passes_coarse |= is_coarse;
-        }
-    };
-    let ends = |text: &mut String, [before, between, after]: [&str; 3], none: &str| match answer
-        .map(BatchAnswer::ends)
-    {
-        Some([from, to]) => {
-            text.push_str(before);
-            from.write(text);
-            text.push_str(between);
-            to.write(text);
-            text.push_str(after);
-        }
-        None => text.push_str(none),
-    };
+fn write_row(args: &Args, answer: Option<BatchAnswer>, text: &mut Vec<u8>) -> bool {
+    // With the format a constant, each separator is one store, and not a call to copy it.
     match args.format {
-        Format::Text => ends(text, ["", "\t", "\t"], "-\t-\t"),
-        Format::Csv => ends(text, ["", ",", ","], ",,"),
-        Format::Json => ends(
-            text,
-            ["{\"from\":\"", "\",\"to\":\"", "\",\"steps\":"],
-            "{\"from\":null,\"to\":null,\"steps\":",
-        ),
+        Format::Text => write_as(Format::Text, args.steps_only, answer, text),
+        Format::Json => write_as(Format::Json, args.steps_only, answer, text),
+        Format::Csv => write_as(Format::Csv, args.steps_only, answer, text),
     }
-    if let Ok(steps) = steps {
-        text.push_str(itoa::Buffer::new().format(steps));
+}
+
+#[inline(always)]
+fn write_as(
+    format: Format,
+    steps_only: bool,
+    answer: Option<BatchAnswer>,
+    text: &mut Vec<u8>,
+) -> bool {
+    let put = |text: &mut Vec<u8>, part: &str| text.extend_from_slice(part.as_bytes());
+    // Before, between and after the ends, and in their place.
+    let [open, middle, close, no_ends] = match format {
+        Format::Text => ["", "\t", "\t", "-\t-\t"],
+        Format::Csv => ["", ",", ",", ",,"],
+        Format::Json => {
+            [r#"{"from":""#, r#"","to":""#, r#"","steps":"#, r#"{"from":null,"to":null,"steps":"#]
+        }
+    };
+    match answer.map(BatchAnswer::ends) {
+        Some([from, to]) => {
+            put(text, open);
+            from.write(text);
+            put(text, middle);
+            to.write(text);
+            put(text, close);
+        }
+        None => put(text, no_ends),
     }
-    match (args.format, steps, args.steps_only) {
-        (Format::Text | Format::Json, Ok(_), true) => {}
-        (Format::Csv, Ok(_), true) => text.push_str(",,"),
-        (Format::Text, Ok(_), false) => {
-            text.push('\t');
-            ladder(text, " ");
+    let mut passes_coarse = false;
+    match answer.map_or(Err("bad-row"), |answer| answer.steps().map_err(|reason| reason.name())) {
+        Ok(steps) => {
+            match u8::try_from(steps) {
+                Ok(digit @ ..10) => text.push(b'0' + digit),
+                _ => put(text, itoa::Buffer::new().format(steps)),
+            }
+            // Before, between and after the rungs, and in their place.
+            let [open, middle, close, no_ladder] = match format {
+                Format::Text => ["\t", " ", "", ""],
+                Format::Csv => [",", " ", ",", ",,"],
+                Format::Json => [r#","ladder":[""#, r#"",""#, r#""]"#, ""],
+            };
+            match answer.and_then(BatchAnswer::ladder) {
+                Some(ladder) => {
+                    put(text, open);
+                    for (step, word) in ladder.enumerate() {
+                        let is_coarse = word.is_coarse() && step > 0 && step != steps;
+                        match is_coarse && format == Format::Text {
+                            true => put(text, &word.to_word().masked()),
+                            false => word.write(text),
+                        }
+                        put(text, middle);
+                        passes_coarse |= is_coarse;
+                    }
+                    text.truncate(text.len() - middle.len());
+                    put(text, close);
+                }
+                None => put(text, no_ladder),
+            }
         }
-        (Format::Csv, Ok(_), false) => {
-            text.push(',');
-            ladder(text, " ");
-            text.push(',');
-        }
-        (Format::Json, Ok(_), false) => {
-            text.push_str(",\"ladder\":[\"");
-            ladder(text, "\",\"");
-            text.push_str("\"]");
-        }
-        (Format::Text, Err(reason), _) => text.extend(["-\t", reason]),
-        (Format::Csv, Err(reason), _) => text.extend([",,", reason]),
-        (Format::Json, Err(reason), true) => text.extend(["null,\"reason\":\"", reason, "\""]),
-        (Format::Json, Err(reason), false) => {
-            text.extend(["null,\"ladder\":null,\"reason\":\"", reason, "\""])
+        Err(reason) => {
+            let [open, close] = match format {
+                Format::Text => ["-\t", ""],
+                Format::Csv => [",,", ""],
+                Format::Json if steps_only => [r#"null,"reason":""#, "\""],
+                Format::Json => [r#"null,"ladder":null,"reason":""#, "\""],
+            };
+            [open, reason, close].into_iter().for_each(|part| put(text, part));
         }
     }
-    if args.format == Format::Json {
+    if format == Format::Json {
         let has_coarse_end = answer.is_some_and(|it| it.ends().iter().any(|end| end.is_coarse()));
-        text.push_str(if passes_coarse || has_coarse_end { ",\"coarse\":true}" } else { "}" });
+        put(text, if passes_coarse || has_coarse_end { r#","coarse":true}"# } else { "}" });
     }
-    text.push('\n');
+    text.push(b'\n');
     passes_coarse
 }

@@ -230,7 +230,6 @@ impl WordList {
         let filter = |whole: &Shelf| {
             let (mut table, length) = (WordTable::clone(whole), whole.layout.length);
             table.retain(|index| keeps(WordId::new(length, index as u32)));
-            table.dedup(|_| {});
             table.into()
         };
         let (alphabet, tables) = (self.alphabet.clone(), self.tables.iter().map(filter).collect());
@@ -318,6 +317,18 @@ impl WordList {
                 limb.to_be_bytes()[..id.length()].iter().map(|&byte| char::from(byte & 0x7f)),
             ),
             None => self.letters(id).for_each(|letter| self.alphabet.write(letter, out)),
+        }
+    }
+
+    /// As [`Self::write`], for bulk output.
+    #[inline(always)]
+    pub(crate) fn write_bytes(&self, id: WordId, out: &mut Vec<u8>) {
+        match self.short_ascii(id) {
+            Some(limb) => {
+                out.extend_from_slice(&limb.to_be_bytes());
+                out.truncate(out.len() - 8 + id.length());
+            }
+            None => out.extend_from_slice(self.word(id).as_bytes()),
         }
     }
 

@@ -71,10 +71,10 @@ impl Stored {
                 }
             }
         }
-        if let Some(sizes) = self.sizes {
-            table.retain(|index| sizes.get(index) <= Some(&(self.dictionary as u8)));
+        match self.sizes {
+            Some(sizes) => table.retain(|index| sizes.get(index) <= Some(&(self.dictionary as u8))),
+            None => table.index_distinct(),
         }
-        table.dedup(|_| {});
         for (word, bits) in self.ranks.rows().filter(|(word, _)| word.len() == length) {
             let letters: Vec<Letter> = word.bytes().map(Letter::from).collect();
             if let (Some(index), Ok(bits)) =

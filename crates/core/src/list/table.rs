@@ -197,7 +197,7 @@ impl WordTable {
         }
     }
 
-    /// Keeps the words at the indexes that `keeps` accepts. None can be found before a `dedup`.
+    /// Keeps the words at the indexes that `keeps` accepts. They must all differ.
     pub fn retain(&mut self, keeps: impl Fn(usize) -> bool) {
         let (stride, mut kept) = (self.layout.limbs, 0);
         for index in (0..self.limbs.len() / stride).filter(|&index| keeps(index)) {
@@ -209,7 +209,13 @@ impl WordTable {
         }
         self.limbs.truncate(kept * stride);
         self.familiarities.truncate(kept);
-        self.index = Index::Hashed(Hashed::default());
+        self.index_distinct();
+    }
+
+    /// In place of `dedup`, for words that are known to differ.
+    pub fn index_distinct(&mut self) {
+        let index = Index::Hashed(Hashed::of_distinct(&self.limbs, self.layout.limbs));
+        (self.index, self.alphabets) = (index, OnceLock::new());
     }
 
     /// Drops duplicates, and keeps the order. For each word pushed since the last time, `placed`

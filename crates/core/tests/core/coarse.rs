@@ -70,7 +70,7 @@ proptest! {
         (0..9).for_each(|_| batch.push(&q.from, &q.to).unwrap());
         let mut spelled = String::new();
         let answers = batch.solve(Work::default()).unwrap();
-        answers.get(8).ladder().into_iter().flatten().for_each(|word| word.write(&mut spelled));
+        answers.get(8).ladder().into_iter().flatten().for_each(|word| spelled += &word.to_word());
         prop_assert_eq!(spelled, best.unwrap_or_default().concat());
 
         let via = solver.route(&from, &to, &Route::default().via(word(&q.via)), Work::default());

@@ -151,7 +151,12 @@ fn ladders_from_sweeps_of_many_blocks_are_those_of_single_searches() {
         let answers = batch.solve(Work::default()).unwrap();
         for (index, [from, to]) in (0..6000).map(pair).enumerate() {
             let mut spelled = String::new();
-            answers.get(index).ladder().into_iter().flatten().for_each(|it| it.write(&mut spelled));
+            answers
+                .get(index)
+                .ladder()
+                .into_iter()
+                .flatten()
+                .for_each(|it| spelled += &it.to_word());
             assert_eq!(spelled, texts(&solver.solve(from, to).unwrap_or_default()).concat());
         }
     }

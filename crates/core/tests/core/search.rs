@@ -123,7 +123,7 @@ proptest! {
                 let (answer, expected) = (answers.get(index), solver.solve(&word(from), &word(to)));
                 prop_assert_eq!(answer.steps(), expected.clone().map(|ladder| ladder.len() - 1));
                 let mut spelled = String::new();
-                answer.ladder().into_iter().flatten().for_each(|word| word.write(&mut spelled));
+                answer.ladder().into_iter().flatten().for_each(|word| spelled += &word.to_word());
                 prop_assert_eq!(spelled, texts(&expected.ok().filter(|_| has_ladders).unwrap_or_default()).concat());
             }
         }

@@ -2,18 +2,20 @@
 //!
 //! Each block becomes bit masks of line ends and kinds of byte. In plain ASCII, a line of the
 //! right length is a line end with another one `length + 1` bits before it, so other lines are
-//! never looked at. In Latin, Greek and Cyrillic, letters are bytes less continuation bytes.
+//! never looked at. In Latin, Greek and Cyrillic, every line end moves on a character at a time, and
+//! a line has the right length where its mark lands on the next (Cameron and others, Parabix).
 //! Any other line is handed on for the general rules to judge.
 
-use std::hint::select_unpredictable;
-
-use fearless_simd::{Level, dispatch, i8x64, mask8x64, prelude::*, u8x64};
+use fearless_simd::{Level, dispatch, i8x64, mask8x64, prelude::*, u8x64, u64x8};
 use memchr::memrchr2;
 
 use crate::{Lengths, bits::set_bits};
 
 /// Shifts find lines of up to this many letters.
 const MAX_SHIFTED_LENGTH: usize = 16;
+
+/// A line of up to this many two-byte characters fits in half a mask, with its end.
+const MAX_STEPPED_LENGTH: usize = 15;
 
 /// Text is nearly all plain while no more than one block in this many has anything else.
 const RARE: usize = 8;
@@ -145,55 +147,102 @@ fn mark_plain_text<S: Simd>(simd: S, blocks: Blocks, length: usize) -> Option<Ma
     Some(Marked { plain, accented: Vec::new(), odd, entries, not_words })
 }
 
-/// Counts the characters of each line.
+/// Finds the lines of these lengths in characters.
 #[inline(always)]
 fn mark_any_text<S: Simd>(simd: S, blocks: Blocks, lengths: [usize; 2]) -> Marked {
     let [mut plain, mut accented, mut odd] = [(); 3].map(|()| blocks.masks());
+    // Before the first block comes one that ends a line, and the last is made up to a vector.
+    let [mut all_ends, mut continuations] = [(); 2].map(|()| vec![0; plain.len() + 9]);
+    all_ends[0] = 1 << 63;
     let (mut entries, mut not_words) = (0, 0);
-    let (mut open_chars, mut has_apostrophe, mut has_accent, mut is_odd) = (0, false, false, false);
-    for (index, ((plain, accented), odd)) in
-        plain.iter_mut().zip(&mut accented).zip(&mut odd).enumerate()
+    let (mut was_end, mut has_apostrophe, mut has_accent, mut is_odd) = (1, false, false, false);
+    let marks = plain.iter_mut().zip(&mut accented).zip(&mut odd);
+    let kinds = all_ends[1..].iter_mut().zip(&mut continuations[1..]);
+    for (index, (((plain, accented), odd), (all_ends, continuations))) in
+        marks.zip(kinds).enumerate()
     {
         let bytes = blocks.load(simd, index);
         let [ends, apostrophes, rest] = classify(bytes);
-        let continuations = within(bytes, 0x80, 0xbf).to_bitmask();
+        (*all_ends, *continuations) = (ends, within(bytes, 0x80, 0xbf).to_bitmask());
         // The first bytes of two-byte characters that never join the one before.
         let leads = (within(bytes, 0xc3, 0xcb) | within(bytes, 0xce, 0xd1)).to_bitmask();
-
-        let filled = ends & !(ends << 1 | u64::from(open_chars == 0));
         let digits = within(bytes, b'0', b'9').to_bitmask();
-        *odd = lines_with(rest & !(continuations | leads | digits), ends, &mut is_odd);
+        *odd = lines_with(rest & !(*continuations | leads | digits), ends, &mut is_odd);
         let spoiled = lines_with(apostrophes, ends, &mut has_apostrophe) & !*odd;
-        let fitting =
-            lines_of_length(ends, continuations, lengths, &mut open_chars) & !(spoiled | *odd);
-        *accented = lines_with(leads, ends, &mut has_accent) & fitting;
-        *plain = fitting & !*accented;
-        entries += u64::from((filled & !(*odd | *accented)).count_ones());
+        (*plain, *accented) = (!(spoiled | *odd), lines_with(leads, ends, &mut has_accent));
+        entries += u64::from((ends & !(ends << 1 | was_end | *odd)).count_ones());
         not_words += u64::from(spoiled.count_ones());
+        was_end = ends >> 63;
+    }
+    let fitting = match lengths[1] <= MAX_STEPPED_LENGTH {
+        true => lines_by_steps(simd, &all_ends, &continuations, lengths),
+        false => lines_by_counts(&all_ends[1..], &continuations[1..], lengths),
+    };
+    for ((plain, accented), fitting) in plain.iter_mut().zip(&mut accented).zip(fitting) {
+        *accented &= *plain & fitting;
+        *plain &= fitting & !*accented;
+        entries -= u64::from(accented.count_ones());
     }
     Marked { plain, accented, odd, entries, not_words }
 }
 
+/// Takes eight blocks at a time. Each half of a block is seen with the half before it, so no mark
+/// is carried from one to the next.
 #[inline(always)]
-fn lines_of_length(
-    mut ends: u64,
-    continuations: u64,
+fn lines_by_steps<S: Simd>(
+    simd: S,
+    ends: &[u64],
+    continuations: &[u64],
     [shortest, longest]: [usize; 2],
-    open_chars: &mut isize,
-) -> u64 {
-    // In characters from the block's start, and so negative for a line that began before it.
-    let (mut start, mut fitting) = (-*open_chars, 0);
-    while ends != 0 {
-        // Several lines a round, there or not, so that the loop's end can be predicted.
-        for _ in 0..6 {
-            let bit = ends & ends.wrapping_neg();
-            let end = (!continuations & bit.wrapping_sub(1)).count_ones() as isize;
-            let fits = (end - start - shortest as isize) as usize <= longest - shortest;
-            fitting |= select_unpredictable(fits, bit, 0);
-            (start, ends) = (select_unpredictable(bit != 0, end + 1, start), ends ^ bit);
+) -> Vec<u64> {
+    let (half, all) = (u64x8::splat(simd, 32), u64x8::splat(simd, u64::MAX));
+    let mut fitting = Vec::with_capacity(ends.len());
+    for at in (0..ends.len() - 8).step_by(8) {
+        let mut found = u64x8::splat(simd, 0);
+        for is_late in [false, true] {
+            let ends = halves(simd, &ends[at..], is_late);
+            let continuations = halves(simd, &continuations[at..], is_late);
+            let (mut marks, mut landed) = (ends, u64x8::splat(simd, 0));
+            for length in 0..longest + 1 {
+                // A mark moves one byte on, and the sum carries it through a continuation.
+                marks = (marks + marks + continuations) & (continuations ^ all);
+                if length >= shortest {
+                    landed |= marks & ends;
+                }
+                marks &= ends ^ all;
+            }
+            found |= if is_late { (landed >> half) << half } else { landed >> half };
         }
+        fitting.extend(<[u64; 8]>::from(found));
     }
-    *open_chars = continuations.count_zeros() as isize - start;
+    fitting
+}
+
+/// For each of eight masks after the first: its early or its late half, above the half before that.
+#[inline(always)]
+fn halves<S: Simd>(simd: S, masks: &[u64], is_late: bool) -> u64x8<S> {
+    let (own, half) = (u64x8::from_slice(simd, &masks[1..9]), u64x8::splat(simd, 32));
+    if is_late { own } else { own << half | u64x8::from_slice(simd, &masks[..8]) >> half }
+}
+
+/// The same for lines of any length, by counting the characters of each.
+#[inline(always)]
+fn lines_by_counts(
+    ends: &[u64],
+    continuations: &[u64],
+    [shortest, longest]: [usize; 2],
+) -> Vec<u64> {
+    // In characters from the block's start, and so negative for a line that began before it.
+    let (mut start, mut fitting) = (0, vec![0; ends.len()]);
+    for ((fitting, &ends), continuations) in fitting.iter_mut().zip(ends).zip(continuations) {
+        for bit in set_bits(ends) {
+            let end = (!continuations & ((1 << bit) - 1)).count_ones() as isize;
+            *fitting |=
+                u64::from((end - start - shortest as isize) as usize <= longest - shortest) << bit;
+            start = end + 1;
+        }
+        start -= continuations.count_zeros() as isize;
+    }
     fitting
 }
 

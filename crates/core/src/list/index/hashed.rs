@@ -4,7 +4,7 @@
 //! touches one place at random, and the filter turns a spelling away with no branch to mispredict.
 //! A general hash table took twice the time to fill.
 
-use std::hint::select_unpredictable;
+use std::hint::{black_box, select_unpredictable};
 
 use crate::{
     bits::set_bits,
@@ -14,6 +14,10 @@ use crate::{
 
 /// How many spellings that passed the filter are looked up together.
 const TRIALS: usize = 64;
+
+/// The buckets of more words than this outgrow the nearer caches, so they are fetched ahead.
+const FEW_WORDS: usize = 1 << 16;
+const AHEAD: usize = 64;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Hashed {
@@ -56,10 +60,14 @@ impl Hashed {
         mut placed: impl FnMut(usize, usize),
     ) -> Self {
         let count = limbs.len() / stride;
-        let buckets = written_zeros((count / 3 + 1).next_power_of_two());
-        let mut index = Self { buckets, earlier: Vec::with_capacity(count) };
+        let mut index = Self::with_room(count);
         let words = limbs.as_mut_slice();
         for source in 0..count {
+            if source % AHEAD == 0 && count > FEW_WORDS {
+                // A twin's test waits for its bucket, so those of the next words are fetched together.
+                let ahead = words[source * stride..].chunks_exact(stride).take(AHEAD);
+                black_box(ahead.fold(0, |any, word| any | index.bucket(packed::hash(word))));
+            }
             let (word, kept) = (word_at(words, stride, source as u32), index.len());
             let hash = packed::hash(word);
             if passes(index.bucket(hash), hash) == 1
@@ -69,16 +77,36 @@ impl Hashed {
                 placed(source, twin as usize);
                 continue;
             }
-            let at = index.place(hash);
-            let bucket = &mut index.buckets[at];
-            index.earlier.push((*bucket >> 32) as u32);
-            *bucket = (kept as u64 + 1) << 32 | *bucket & 0xffff_ffff | filter_bits(hash);
+            index.add(hash);
             (0..stride)
                 .for_each(|limb| words[kept * stride + limb] = words[source * stride + limb]);
             placed(source, kept);
         }
         limbs.truncate(index.len() * stride);
         index
+    }
+
+    /// Indexes words that are known to differ, with no branch to mispredict.
+    pub fn of_distinct(limbs: &[u64], stride: usize) -> Self {
+        let mut index = Self::with_room(limbs.len() / stride);
+        match stride {
+            1 => limbs.iter().for_each(|&limb| index.add(packed::hash(&[limb]))),
+            _ => limbs.chunks_exact(stride).for_each(|word| index.add(packed::hash(word))),
+        }
+        index
+    }
+
+    fn with_room(words: usize) -> Self {
+        let buckets = written_zeros((words / 3 + 1).next_power_of_two());
+        Self { buckets, earlier: Vec::with_capacity(words) }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, hash: u64) {
+        let at = self.place(hash);
+        let bucket = &mut self.buckets[at];
+        self.earlier.push((*bucket >> 32) as u32);
+        *bucket = (self.earlier.len() as u64) << 32 | *bucket & 0xffff_ffff | filter_bits(hash);
     }
 
     #[inline(always)]

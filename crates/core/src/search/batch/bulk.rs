@@ -111,7 +111,8 @@ impl Batch<'_> {
                 let [from, to] = ends(index).map(|end| renumbered[end as usize]);
                 // A ladder is best in one direction only. Steps go either way, and with the outer
                 // word as the source, sweeps from the middle end early.
-                let ends = if self.wants_ladders || to > from { [to, from] } else { [from, to] };
+                let ends =
+                    if self.wants_ladders { [to, from] } else { [to.max(from), to.min(from)] };
                 (ends[0] as usize / LANES, Pair { ends, index })
             });
             let blocks = by_sweep.sort(words.len().div_ceil(LANES), by_source);

@@ -7,11 +7,16 @@ mod bulk;
 mod descent;
 mod groups;
 
+use hashbrown::HashMap;
+
 use super::{Layers, Reason, Solver, Start};
 use crate::{Error, Word, Work, graph::UNREACHED, list::WordId};
 
 /// Pairs for a thread to search at a time.
 const SEARCH_JOB: usize = 256;
+
+/// How many words a batch remembers, so that they stay in the processor's cache.
+const MOST_KNOWN: usize = 1 << 16;
 
 /// The steps of a pair that is still to be searched.
 const PENDING: u32 = UNREACHED - 1;
@@ -41,6 +46,9 @@ pub struct Batch<'a> {
     pairs: Vec<[End; 2]>,
     unlisted: Vec<Word>,
     unlisted_bytes: usize,
+    /// The listed words that have come, by their short texts. The list's own index is made to turn
+    /// spellings away, and takes longer to find a word.
+    known: HashMap<u64, WordId>,
     steps: Vec<u32>,
     scratch: bulk::Scratch,
 }
@@ -95,8 +103,17 @@ impl<'a> Batch<'a> {
 
     /// A block whose answers have only the steps, which is far faster for many pairs.
     pub fn steps_only(solver: &'a Solver) -> Self {
-        let (pairs, unlisted, steps, scratch) = Default::default();
-        Self { solver, wants_ladders: false, pairs, unlisted, unlisted_bytes: 0, steps, scratch }
+        let (pairs, unlisted, known, steps, scratch) = Default::default();
+        Self {
+            solver,
+            wants_ladders: false,
+            pairs,
+            unlisted,
+            unlisted_bytes: 0,
+            known,
+            steps,
+            scratch,
+        }
     }
 
     /// Adds a pair of words in any case, unless one of them is not a word.
@@ -109,13 +126,21 @@ impl<'a> Batch<'a> {
 
     #[inline]
     fn end(&mut self, text: &str) -> Result<End, Error> {
-        match self.solver.list.find_short_ascii(text) {
-            Some(id) => Ok(End::Listed(id)),
-            None => self.unusual_end(text),
+        let key = short_key(text.as_bytes());
+        if let Some(&id) = key.and_then(|key| self.known.get(&key)) {
+            return Ok(End::Listed(id));
         }
+        let end = self.new_end(text)?;
+        if let (Some(key), End::Listed(id), ..MOST_KNOWN) = (key, end, self.known.len()) {
+            self.known.insert(key, id);
+        }
+        Ok(end)
     }
 
-    fn unusual_end(&mut self, text: &str) -> Result<End, Error> {
+    fn new_end(&mut self, text: &str) -> Result<End, Error> {
+        if let Some(id) = self.solver.list.find_short_ascii(text) {
+            return Ok(End::Listed(id));
+        }
         let word = self.solver.list.spelling(&text.parse()?).into_owned();
         Ok(self.solver.list.find(&word).map(End::Listed).unwrap_or_else(|| {
             self.unlisted_bytes += word.len() + 2 * size_of::<Word>();
@@ -200,6 +225,14 @@ impl<'a> Batch<'a> {
     }
 }
 
+/// A text of 4 to 7 bytes and its length, as one number.
+#[inline(always)]
+fn short_key(text: &[u8]) -> Option<u64> {
+    let (start, end) = (text.first_chunk()?, text.last_chunk().filter(|_| text.len() < 8)?);
+    let [start, end] = [start, end].map(|&bytes| u64::from(u32::from_le_bytes(bytes)));
+    Some(start | end << (8 * (text.len() - 4)) | (text.len() as u64) << 56)
+}
+
 impl BatchAnswers<'_> {
     /// The answer to the pair that was pushed at `index`. Panics where there is no such pair.
     #[inline]
@@ -245,19 +278,22 @@ impl BatchWord<'_> {
         }
     }
 
-    /// The word as text shows it where it is coarse.
-    pub fn masked(self) -> String {
-        let mut text = String::new();
-        self.write(&mut text);
-        Word::from_normalized(text).masked()
+    /// The word.
+    pub fn to_word(self) -> Word {
+        match self.1 {
+            End::Listed(id) => self.0.solver.list.word(id),
+            End::Unlisted(index) => self.0.unlisted[index as usize].clone(),
+        }
     }
 
-    /// Appends the word's text.
-    #[inline]
-    pub fn write(self, out: &mut String) {
+    /// Appends the word's text, as UTF-8.
+    #[inline(always)]
+    pub fn write(self, out: &mut Vec<u8>) {
         match self.1 {
-            End::Listed(id) => self.0.solver.list.write(id, out),
-            End::Unlisted(index) => out.push_str(&self.0.unlisted[index as usize]),
+            End::Listed(id) => self.0.solver.list.write_bytes(id, out),
+            End::Unlisted(index) => {
+                out.extend_from_slice(self.0.unlisted[index as usize].as_bytes())
+            }
         }
     }
 }
