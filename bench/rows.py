@@ -72,7 +72,7 @@ def insane(bench: Bench) -> None:
         theirs: Command = [bench.programs.baseline, INSANE, *ends.split()]
         agree(ends, field("steps", ours), int(output(theirs)))
         times = bench.timer.seconds(ours, theirs, ["wc", "-l", INSANE], runs=4, rounds=15)
-        faster(f"`solve {ends}`, `wamerican-insane`", times[0], "baseline", times[1], 6)
+        faster(f"`solve {ends}`, `wamerican-insane`", times[0], "baseline", times[1], 8)
         within("the same", times[0], "`wc -l`", times[2], 2.5)
 
 
@@ -81,7 +81,7 @@ def builtin(bench: Bench) -> None:
     for ends in ["cold warm", "black white", "charge comedo", "stalling standing"]:
         ours = bench.ours(f"solve {ends}")
         time, start = bench.timer.seconds(ours, bench.ours("--version"), runs=15, rounds=20)
-        within(f"`solve {ends}`, built-in", time, "`--version`", start, 2)
+        within(f"`solve {ends}`, built-in", time, "`--version`", start, 1.5)
     memory("the same", ours, 20)
 
 
@@ -127,7 +127,7 @@ def rungs(bench: Bench) -> None:
 
 def polish(bench: Bench) -> None:
     """one question on wpolish, also with resize"""
-    goals = {"woda wino": 8, "malowaliśmy pakowaliśmy": 8, "kot pies --moves change,resize": 20}
+    goals = {"woda wino": 3, "malowaliśmy pakowaliśmy": 3, "kot pies --moves change,resize": 20}
     for ends, goal in goals.items():
         ours = bench.solve(ends, POLISH)
         time, count = bench.timer.seconds(ours, ["wc", "-l", POLISH], runs=3, rounds=6)
@@ -169,11 +169,11 @@ def steps(bench: Bench) -> None:
         found = [int(row.split(",")[2]) for row in output(ours).splitlines()[1:]]
         [time], each = bench.timer.seconds(ours, runs=2), bench.baseline_per_pair(length, found)
         work = f"1,000,000 pairs, steps only, {length} letters"
-        faster(f"{work}, per pair", time / count, "baseline", each, 500)
+        faster(f"{work}, per pair", time / count, "baseline", each, 2000)
         files = bench.inputs.words(length), bench.inputs.pairs(length, count)
         names = "networkit_pairs", "igraph_pairs"
         peers = [peer(bench.programs.python, name, *files) for name in names]
-        beat_the_faster(work, time, found, peers, 10)
+        beat_the_faster(work, time, found, peers, 40)
     ten, one = (bench.batch(5, times * count, "--steps-only") for times in (10, 1))
     ten_time, one_time = bench.timer.seconds(ten, one, runs=2, rounds=1)
     within("10,000,000 pairs, 5 letters", ten_time, "one million", one_time, 11)
@@ -188,7 +188,7 @@ def ladders(bench: Bench) -> None:
         found = [row.count(" ") for row in output(ours).splitlines()[1:]]
         [time], each = bench.timer.seconds(ours, runs=2), bench.baseline_per_pair(length, found)
         work = f"100,000 pairs with ladders, {length} letters, per pair"
-        faster(work, time / count, "baseline", each, 200 if length == 4 else 50)
+        faster(work, time / count, "baseline", each, 300 if length == 4 else 50)
 
 
 def distances(bench: Bench) -> None:
@@ -200,7 +200,7 @@ def distances(bench: Bench) -> None:
         peers = [peer(bench.programs.python, name, words) for name in names]
         [time], pairs = bench.timer.seconds(ours, runs=5), json.loads(output(ours))["pairs"]
         work = f"`stats --distances`, {length} letters"
-        beat_the_faster(work, time, pairs, peers, 120 if length == 4 else 50)
+        beat_the_faster(work, time, pairs, peers, 100 if length == 4 else 50)
 
 
 def stats(bench: Bench) -> None:
@@ -265,7 +265,7 @@ def python(bench: Bench) -> None:
         if ours and theirs:
             agree("NetworkX", ours.answers[:sample], theirs.answers)
             work = f"Python `solve` in a loop, {length} letters, per pair"
-            faster(work, ours.seconds / count, "NetworkX", theirs.seconds / sample, 20)
+            faster(work, ours.seconds / count, "NetworkX", theirs.seconds / sample, 30)
 
 
 def javascript(bench: Bench) -> None:

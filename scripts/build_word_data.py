@@ -14,7 +14,7 @@ from pathlib import Path
 
 from english_data import BuildError
 from english_data.bases import find_bases
-from english_data.coarse import coarse_and_unfit
+from english_data.coarse import coarse_and_unfit, unlisted_coarse
 from english_data.curation import LISTS, read_lines, read_list
 from english_data.dictionaries import HUGE_SIZE, accepted_sizes, huge_additions, small_and_medium
 from english_data.glosses import Glossary
@@ -53,7 +53,8 @@ def build(scowl: Scowl, frequencies: dict[str, int], wordnet: WordNet) -> dict[s
     chosen = (OUTPUT / "common.txt").read_text(encoding="utf-8").split()
     common, known = rank(set(chosen), sizes, scowl, frequencies)
     small, medium = small_and_medium(sizes, common)
-    huge = huge_additions(scowl, sizes, fetch_game_words())
+    game_words = fetch_game_words()
+    huge = huge_additions(scowl, sizes, game_words)
     all_sizes = dict.fromkeys(huge, HUGE_SIZE) | sizes
     bases = find_bases(all_sizes, set(common), frequencies, wordnet)
     coarse, unfit = coarse_and_unfit(sizes, all_sizes, common)
@@ -66,7 +67,7 @@ def build(scowl: Scowl, frequencies: dict[str, int], wordnet: WordNet) -> dict[s
         "huge.txt": sorted(huge),
         "common.txt": common,
         "known.txt": known,
-        "coarse.txt": sorted(coarse),
+        "coarse.txt": sorted(coarse | unlisted_coarse(game_words.union(scowl.sizes), all_sizes)),
         "unfit.txt": sorted(unfit),
         "forms.txt": irregular_forms(sizes),
         "bases.tsv": table(bases),

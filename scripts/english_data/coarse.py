@@ -5,6 +5,9 @@ from collections.abc import Collection
 from . import BuildError
 from .curation import read_list
 
+# Slurs only in lower case. In a user's list they are far likelier to be names.
+NAMES = ("jew", "jews", "les", "nancy")
+
 
 def coarse_and_unfit(
     accepted: Collection[str], every_word: Collection[str], common: Collection[str]
@@ -18,3 +21,9 @@ def coarse_and_unfit(
             "take them out of that list, or out of common.txt"
         )
     return coarse, unfit - coarse
+
+
+def unlisted_coarse(source_words: Collection[str], every_word: Collection[str]) -> set[str]:
+    """Return the coarse words that no dictionary has. A user's own list may have them."""
+    lists = [read_list(name, source_words) for name in ("slurs.txt", "huge-slurs.txt")]
+    return read_list("unlisted-coarse.txt", None).union(*lists).difference(every_word, NAMES)

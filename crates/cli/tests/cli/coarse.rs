@@ -111,3 +111,10 @@ fn a_list_has_the_english_coarse_words_unless_it_names_another_language() {
     folder.run("words --clean --words list.txt").is(0, "dich\ndock\nдуша");
     folder.run("words --clean --words list.txt --language de").is(0, "dich\ndick\ndock\nдуша");
 }
+
+#[test]
+fn slurs_that_no_dictionary_has_are_coarse_in_a_list_of_ones_own() {
+    let folder = Folder::new();
+    folder.write("list.txt", "kite\nkike\nPaki\nwop\nJew");
+    folder.run("words --clean --words list.txt").is(0, "jew\nkite");
+}

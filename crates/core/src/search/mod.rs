@@ -35,7 +35,7 @@ use crate::{
 };
 
 /// Up to this many steps, the best ladder of an exact length is found at once.
-const MOST_STEPS_FOR_BEST: usize = 9;
+const MOST_STEPS_FOR_BEST: usize = 7;
 
 /// Words that are one move apart, with no word twice. It has one step fewer than it has words.
 pub type Ladder = Vec<Word>;
@@ -218,7 +218,7 @@ impl<'a> Solver<'a> {
     }
 
     /// A ladder that meets the route's conditions. It is the best of them, or of the shortest of
-    /// them. Past nine `steps` it is only as familiar as a quick search can make it.
+    /// them. Past seven `steps` it is only as familiar as a quick search can make it.
     ///
     /// A search for an exact length may give up with [`Error::Limit`], which leaves the question
     /// open. Only a [`Reason`] means that there is no such ladder.

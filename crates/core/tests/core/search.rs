@@ -78,7 +78,8 @@ proptest! {
         expected.retain(|ladder| ladder.len() == steps + 1 && (!has_via || ladder.contains(&q.via)));
         let list = q.list();
         match Solver::new(&list, &q.rules()).route(&word(&q.from), &word(&q.to), &route(via, Some(steps)), Work::default()).unwrap() {
-            Ok(ladder) => prop_assert_eq!(&texts(&ladder), &expected[0]),
+            Ok(ladder) if steps <= 7 => prop_assert_eq!(&texts(&ladder), &expected[0]),
+            Ok(ladder) => prop_assert!(expected.contains(&texts(&ladder))),
             Err(_) => prop_assert_eq!(expected.len(), 0),
         }
     }
