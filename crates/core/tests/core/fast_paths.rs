@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use proptest::prelude::*;
 use wordladder_core::{
-    ALL_LENGTHS, Batch, Error, Lengths, ListOptions, Moves, Question, Route, Rules, Solver, Source,
-    Watch, WordList, Work,
+    ALL_LENGTHS, Batch, Error, Lengths, ListFormat, ListOptions, Moves, Question, Route, Rules,
+    Solver, Source, Watch, WordList, Work,
 };
 
 use crate::{
@@ -164,7 +164,7 @@ fn ladders_from_sweeps_of_many_blocks_are_those_of_single_searches() {
 
 fn read_lengths(text: &str, lengths: Lengths) -> Result<(WordList, Rules), Error> {
     let mut options = ListOptions::default();
-    options.lengths = lengths;
+    (options.lengths, options.format) = (lengths, Some(ListFormat::Lines));
     let (list, _) = WordList::read(Source::new(text.as_bytes()), &options)?;
     Ok((list, Rules::default().moves("resize".parse()?)))
 }

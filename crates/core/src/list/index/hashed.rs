@@ -4,7 +4,7 @@
 //! touches one place at random, and the filter turns a spelling away with no branch to mispredict.
 //! A general hash table took twice the time to fill.
 
-use std::hint::{black_box, select_unpredictable};
+use std::hint::select_unpredictable;
 
 use crate::{
     bits::set_bits,
@@ -14,10 +14,6 @@ use crate::{
 
 /// How many spellings that passed the filter are looked up together.
 const TRIALS: usize = 64;
-
-/// The buckets of more words than this outgrow the nearer caches, so they are fetched ahead.
-const FEW_WORDS: usize = 1 << 16;
-const AHEAD: usize = 64;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Hashed {
@@ -63,11 +59,6 @@ impl Hashed {
         let mut index = Self::with_room(count);
         let words = limbs.as_mut_slice();
         for source in 0..count {
-            if source % AHEAD == 0 && count > FEW_WORDS {
-                // A twin's test waits for its bucket, so those of the next words are fetched together.
-                let ahead = words[source * stride..].chunks_exact(stride).take(AHEAD);
-                black_box(ahead.fold(0, |any, word| any | index.bucket(packed::hash(word))));
-            }
             let (word, kept) = (word_at(words, stride, source as u32), index.len());
             let hash = packed::hash(word);
             if passes(index.bucket(hash), hash) == 1
