@@ -27,7 +27,7 @@ impl Solver<'_> {
         }
         Ok(answer.map(|mut ladder| {
             if self.unasked(question, &ladder).any(|word| self.list.is_unfit(word)) {
-                let [fit, clean, _] = self.from_the_politest();
+                let [fit, clean, _] = self.politest_first();
                 let polite = fit.try_answer(question).or_else(|| clean.try_answer(question));
                 ladder = polite.unwrap_or(ladder);
             }

@@ -46,7 +46,7 @@ impl Solver<'_> {
                 settled => Ok(settled),
             }
         };
-        let (familiar, solvers) = (Self { common: true, ..self.clone() }, self.from_the_politest());
+        let (familiar, solvers) = (Self { common: true, ..self.clone() }, self.politest_first());
         let mut outcome = Outcome::GaveUp;
         if self.list.has_familiarity() && !self.common {
             outcome = walk(&familiar, COMMON_WORK)?;

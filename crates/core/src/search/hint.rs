@@ -61,7 +61,7 @@ impl Solver<'_> {
     /// has played nothing has no ladder, and so gets no hint.
     pub fn hint(&self, played: &[Word], to: &Word) -> Result<Hint, Reason> {
         let mut outcome = Err(Reason::NotConnected);
-        for solver in self.from_the_politest() {
+        for solver in self.politest_first() {
             for undo in 0..played.len() {
                 let (from, earlier) = played[..played.len() - undo].split_last().expect("a word");
                 outcome = solver.without(earlier).way_to_hint(from, to).map(|way| match undo {

@@ -335,7 +335,7 @@ impl<'a> Solver<'a> {
     }
 
     /// This solver kept off unfit words, then off coarse words alone, and then as it is.
-    pub(crate) fn from_the_politest(&self) -> [Self; 3] {
+    pub(crate) fn politest_first(&self) -> [Self; 3] {
         [Self { fit: true, ..self.clone() }, Self { clean: true, ..self.clone() }, self.clone()]
     }
 
