@@ -31,7 +31,7 @@ const REFUSED_LINKS = {
   "make?seed=1&length=300-65535&steps=65535": "0 puzzles exist",
   "make?seed=1&swaps=0": "a swap that the page did not write",
   "make?seed=1&swaps=1-999999999": "a swap that the page did not write",
-  [`make?job=own&text=cat+${ENCODED}`]: "Line 1",
+  [`make?job=own&text=cat+${ENCODED}`]: "No ladder was found",
   [`make?seed=1&swaps=${"1,".repeat(5000)}`]: "swaps",
 };
 

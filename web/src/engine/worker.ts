@@ -34,7 +34,10 @@ async function draw(command: "generate" | "chain", options: Named): Promise<Made
 }
 
 /** A file that the engine reads a piece at a time. */
-function piecewise(file: File, onProgress?: (share: number) => void): Parameters<typeof Full.readPuzzles>[0] {
+function piecewise(
+  file: File,
+  onProgress?: (share: number) => void,
+): Parameters<typeof Full.readPuzzles>[0] {
   let offset = 0;
   const next = (bytes: number): Uint8Array => {
     const piece = new FileReaderSync().readAsArrayBuffer(file.slice(offset, offset + bytes));

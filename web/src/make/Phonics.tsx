@@ -84,7 +84,7 @@ export function Spellings({ conditions, onChange }: Props): JSX.Element {
               onClick={() => toggle(spelling)}
             >
               {letters}
-              {example && <small> {example}</small>}
+              {example && <small> ({example})</small>}
             </button>
           );
         })}

@@ -142,8 +142,9 @@ function inSection(name: string, thrown: unknown): never {
 
 /** Rows that rise through the grades are a book's, and get its sections back. */
 function written({ rows, notes }: Made): Sheet {
-  if (rows.length === 0 || rows.length > MOST_PUZZLES) {
-    throw new Setback(`The page takes from 1 to ${MOST_PUZZLES} ladders, not ${rows.length}.`);
+  if (rows.length === 0) throw new Setback("No ladder was found. Put the words of each on a line.");
+  if (rows.length > MOST_PUZZLES) {
+    throw new Setback(`The page takes ${MOST_PUZZLES} ladders at most, not ${rows.length}.`);
   }
   const graded = GRADES.map((name) => ({
     name,

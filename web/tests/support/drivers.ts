@@ -35,7 +35,12 @@ export async function firefox(downloads: string): Promise<Driver> {
   page.setDefaultTimeout(0);
   return {
     open: (url) => page.goto(url),
-    reload: () => page.reload(),
+    // After `page.reload`, Puppeteer goes on using the old document.
+    async reload() {
+      const url = await page.evaluate(() => location.href);
+      await page.goto("about:blank");
+      await page.goto(url);
+    },
     evaluate: (expression) => page.evaluate(expression),
     click: (xpath) => page.click(`xpath/${xpath}`),
     type: (xpath, text) => page.type(`xpath/${xpath}`, text),
