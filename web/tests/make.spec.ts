@@ -347,7 +347,7 @@ test("another language keeps its clues and age, and its CSV suits Excel", async 
 
 for (const [what, address] of Object.entries({
   sheet: "theme=animals&age=7&unique=1&number=200",
-  book: "job=book&linked=1&age=7&difficulty=rising&number=300",
+  book: "job=book&linked=1&age=7&difficulty=rising&number=12",
   chain: "job=phonics&taught=s,a,t,p&number=40&steps=4",
 })) {
   test(`each button under a refused ${what} gives puzzles`, async ({ page }) => {

@@ -17,8 +17,13 @@ const COLD_TO_WARM = "./#/play?from=cold&to=warm";
 /** The word that help leads to from its start. */
 const NEXT = "cord";
 
+function clueIn(table: string, word: string): string {
+  const file = new URL(`../../crates/words/data/en/${table}.tsv`, import.meta.url);
+  return String(new RegExp(`^${word}\t(.*)`, "m").exec(readFileSync(file, "utf8"))?.[1]);
+}
+
 function clueOf(word: string): string {
-  return (row(`define ${word}`) as unknown as { definition: string }).definition;
+  return clueIn("clues", word);
 }
 
 test("a long way round ends with steps against par, and the best ladder", async ({ page }) => {
@@ -144,14 +149,10 @@ test("witty clues are a choice, which lasts and costs no second clue", async ({ 
   await button(page, "Clue").click();
   await expect(clue).toHaveText(clueOf(NEXT));
   await page.getByRole("radio", { name: "Witty" }).check();
-  const table = readFileSync(
-    new URL("../../crates/words/data/en/witty-clues.tsv", import.meta.url),
-    "utf8",
-  );
-  const witty = new RegExp(`^${NEXT}\t(.*)`, "m").exec(table)?.[1];
-  await expect(clue).toHaveText(String(witty));
+  const witty = clueIn("witty-clues", NEXT);
+  await expect(clue).toHaveText(witty);
   await page.reload();
-  await expect(clue).toHaveText(String(witty));
+  await expect(clue).toHaveText(witty);
   await expect(page.locator(".tally")).toContainText("Clues1");
 });
 
