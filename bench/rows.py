@@ -9,6 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import growth
+import waits
 from inputs import INSANE, POLISH, Inputs, grid_cell, lines_of
 from measure import Command, Timer, once, output, peer
 from programs import ROOT, Programs
@@ -229,7 +230,7 @@ def generate(bench: Bench) -> None:
     [time] = bench.timer.seconds(ours, runs=1)
     if theirs := peer(bench.programs.python, "reasoning_gym_puzzles", bench.size(500)):
         each = theirs.seconds / len(theirs.answers)
-        faster("100,000 puzzles, per puzzle", time / count, "reasoning-gym", each, 500)
+        faster("100,000 puzzles, per puzzle", time / count, "reasoning-gym", each, 800)
     time, start = bench.timer.seconds(bench.ours("generate"), bench.ours("--version"), runs=100)
     within("one puzzle", time, "`--version`", start, 5)
 
@@ -238,6 +239,26 @@ def generate(bench: Bench) -> None:
     if "Usage:" in ran.stderr:
         raise DisagreementError(ran.stderr)
     under(f"`{flags}`, to its {'refusal' if ran.returncode else 'answer'}", time, 1)
+
+
+def requests(bench: Bench) -> None:
+    """classroom requests, and the slowest of many mixes of flags"""
+    [count_lines] = bench.timer.seconds(["wc", "-l", POLISH], runs=10)
+    binary, beside = bench.programs.wordladder, "`wc -l` on `wpolish`"
+    with tempfile.TemporaryDirectory() as folder:
+        words = waits.spelling_words(binary, Path(folder))
+        for request in waits.NAMED:
+            whole = f"{request} --moves change,resize --seed 1"
+            time = min(waits.seconds(binary, whole, words) for _ in range(3))
+            work = f"`{request.format(words='FILE')}` with `resize`"
+            within(work, time, beside, count_lines, 50)
+        times = {mix: waits.seconds(binary, mix, words) for mix in waits.mixes(bench.size(200))}
+    for has_chunks in (False, True):
+        some = {mix: time for mix, time in times.items() if ("chunk" in mix) == has_chunks}
+        slowest, slow = max(some, key=some.__getitem__), 100 * count_lines
+        over = sum(time > slow for time in some.values())
+        work = f"the slowest of {len(some)} mixes with{'' if has_chunks else 'out'} `chunk`"
+        within(f"{work} ({over} miss): `{slowest}`", some[slowest], beside, count_lines, 100)
 
 
 def book(bench: Bench) -> None:
@@ -301,6 +322,7 @@ ROWS: dict[str, Callable[[Bench], None]] = {
         distances,
         stats,
         generate,
+        requests,
         book,
         python,
         javascript,

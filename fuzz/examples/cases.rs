@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use wordladder_core::{Cases, Judge, Method, Rules, Solver, Source};
+use wordladder_core::{Judge, Method, Rules, Solver, Source, front_end::Cases};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for case in Cases::read(Source::new(bytes)).into_iter().flatten().flatten() {

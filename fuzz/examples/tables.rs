@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use wordladder_core::{Clues, PairReader, Puzzle, Source};
+use wordladder_core::{Clues, Puzzle, Source, front_end::PairReader};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = Puzzle::read_all(Source::new(bytes));

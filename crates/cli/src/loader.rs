@@ -4,8 +4,8 @@ use std::{cell::Cell, path::Path};
 
 use anyhow::{Context, Result};
 use wordladder_core::{
-    Clues, Error, Lengths, ListOptions, ListRecipe, Moves, Puzzle, Question, Rules, Setting, Word,
-    WordList,
+    Clues, Error, Lengths, ListOptions, ListRecipe, Moves, Puzzle, Question, Rules, Word, WordList,
+    front_end::Setting,
 };
 
 use crate::{

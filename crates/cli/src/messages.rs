@@ -3,7 +3,10 @@
 use std::{borrow::Cow, fmt::Display, io::Write, path::Path};
 
 use anstyle::AnsiColor;
-use wordladder_core::{Note, Setting, Vocabulary};
+use wordladder_core::{
+    Note,
+    front_end::{Setting, Vocabulary},
+};
 
 /// Speaks of settings as the command line's flags.
 pub struct Flags;

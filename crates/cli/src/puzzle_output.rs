@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Result, bail};
 use clap::Args;
-use wordladder_core::{Puzzles, RunSettings, Watch, WordList};
+use wordladder_core::{Puzzles, RunSettings, WordList, front_end::Watch};
 use wordladder_render::Section;
 
 use crate::{

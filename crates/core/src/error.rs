@@ -24,7 +24,7 @@ pub enum Error {
     /// The work reached a limit, so the answer is not known.
     #[error("{0}")]
     Limit(String),
-    /// A [`crate::Watch`] asked to stop.
+    /// A [`crate::front_end::Watch`] asked to stop.
     #[error("cancelled")]
     Cancelled,
 }
@@ -54,10 +54,6 @@ impl Error {
 
     pub(crate) fn too_few(exist: usize, notes: Vec<Note>) -> Self {
         Self::TooFewPuzzles { exist, notes }
-    }
-
-    pub(crate) fn input(cause: impl Into<String>) -> Self {
-        Self::refused(cause)
     }
 
     pub(crate) fn at(line: u64, cause: impl Into<String>) -> Self {

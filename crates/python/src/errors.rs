@@ -6,7 +6,10 @@ use pyo3::{
     exceptions::{PyKeyboardInterrupt, PyRuntimeError, PyUserWarning, PyValueError},
     prelude::*,
 };
-use wordladder_core::{Error, Note, Setting, Vocabulary};
+use wordladder_core::{
+    Error, Note,
+    front_end::{Setting, Vocabulary},
+};
 
 pyo3::create_exception!(
     wordladder,

@@ -12,7 +12,7 @@ use std::{
 };
 
 use pyo3::prelude::*;
-use wordladder_core::{Error, Watch, Work};
+use wordladder_core::{Error, Work, front_end::Watch};
 
 use crate::errors::exception;
 

@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use pyo3::{prelude::*, types::PyMapping};
 use wordladder_core::{
-    ALL_LENGTHS, Age, ListOptions, ListRecipe, Note, Puzzle, PuzzleRules, Rules, Source, Word,
-    WordList,
+    ALL_LENGTHS, Age, ListOptions, ListRecipe, Note, Puzzle, Rules, Source, Word, WordList,
+    front_end::PuzzleRules,
     wording::{grouped, quote},
 };
 

@@ -7,8 +7,9 @@ use pyo3::{
     types::{PyDate, PyDict, PyInt, PyList, PyString, PyType},
 };
 use wordladder_core::{
-    BigUint, CheckRow, Definition, Explanation, Fault, Field, Hint, Level, Puzzle, PuzzleKind,
-    Side, Sounds, Stats, Valid, Vocabulary, Word, WordList,
+    BigUint, Definition, Explanation, Fault, Hint, Puzzle, PuzzleKind, Sounds, Stats, Valid, Word,
+    WordList,
+    front_end::{CheckRow, Field, Level, Side, Vocabulary},
 };
 
 use crate::{by_name::keyword, errors::Keywords};

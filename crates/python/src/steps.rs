@@ -1,7 +1,7 @@
 //! The steps of many pairs.
 
 use pyo3::prelude::*;
-use wordladder_core::{Batch, Error, Rules, Solver, Work};
+use wordladder_core::{Error, Rules, Solver, Work, front_end::Batch};
 
 use crate::{
     arguments::{items, text},

@@ -9,8 +9,8 @@ use pyo3::{
     types::{PyDict, PyIterator, PyList, PyTuple, PyType},
 };
 use wordladder_core::{
-    self as core, Dictionary, Lexicon, ListFormat, ListOptions, ListRecipe, PuzzleRules, Rules,
-    Solver, Word, wording::counted,
+    self as core, Dictionary, Lexicon, ListFormat, ListOptions, ListRecipe, Rules, Solver, Word,
+    front_end::PuzzleRules, wording::counted,
 };
 
 use crate::{
@@ -173,7 +173,9 @@ impl WordList {
         word: Parsed<Word>,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
         let language = self.0.rules(py).language;
-        language.require_sounds(wordladder_core::Setting::Language).map_err(exception)?;
+        language
+            .require_sounds(wordladder_core::front_end::Setting::Language)
+            .map_err(exception)?;
         language.sounds(&word.0).map(|its| results::sounds(py, its)).transpose()
     }
 

@@ -1,7 +1,8 @@
 //! Why something cannot be drawn.
 
 use wordladder_core::{
-    Note, Vocabulary,
+    Note,
+    front_end::Vocabulary,
     wording::{grouped, quote},
 };
 

@@ -1,7 +1,7 @@
 //! Puzzles as a workbook, with the columns of their CSV.
 
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
-use wordladder_core::{Error, Field, Puzzle, PuzzleTable};
+use wordladder_core::{Error, Puzzle, PuzzleTable, front_end::Field};
 
 /// In characters: room for a clue, whose cell the user may yet fill.
 const WIDTHS: std::ops::RangeInclusive<usize> = 6..=60;

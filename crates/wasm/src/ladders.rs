@@ -1,7 +1,9 @@
 //! `solve`, `check` and `hint`. Each gives the JSON of the command's row.
 
 use serde::Deserialize;
-use wordladder_core::{AnswerRow, Hint, Judge, Question, Reason, Rung, Solver, Word, Work};
+use wordladder_core::{
+    Hint, Judge, Question, Reason, Rung, Solver, Word, Work, front_end::AnswerRow,
+};
 
 use crate::{
     failure::Failure,

@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 use tsify::Tsify;
-use wordladder_core::{self as core, Note, Setting, Vocabulary};
+use wordladder_core::{
+    self as core, Note,
+    front_end::{Setting, Vocabulary},
+};
 
 /// A doubt or a fault, and the ways out.
 #[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -32,7 +35,7 @@ pub struct Remedy {
 
 impl From<&Note> for Notice {
     fn from(note: &Note) -> Self {
-        let remedy = |remedy: &core::Remedy| Remedy {
+        let remedy = |remedy: &core::front_end::Remedy| Remedy {
             action: format!("{:?}", remedy.action).to_lowercase(),
             option: camel_case(&remedy.setting.name('_')),
             value: remedy.value.clone(),
@@ -69,15 +72,15 @@ impl Vocabulary for OptionNames {
 
 #[cfg(test)]
 mod tests {
-    use wordladder_core::Action;
+    use wordladder_core::front_end::Action;
 
     use super::*;
 
     #[test]
     fn names_the_options() {
-        let mut table = core::Remedy::new(Action::Use, Setting::ListFormat);
+        let mut table = core::front_end::Remedy::new(Action::Use, Setting::ListFormat);
         table.value = Some("table".into());
-        let unique = core::Remedy::new(Action::Drop, Setting::Unique);
+        let unique = core::front_end::Remedy::new(Action::Drop, Setting::Unique);
         let notice = Notice::from(&Note::new("it failed").at(3).remedy(unique).remedy(table));
         let remedies = "drop `unique`, or use `listFormat: \"table\"`";
         assert_eq!(notice.message, format!("line 3: it failed: {remedies}"));

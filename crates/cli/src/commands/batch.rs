@@ -9,7 +9,8 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use wordladder_core::{
-    ALL_LENGTHS, Batch, BatchAnswer, Error, PairReader, PairRows, Solver, Source, Watch, Work,
+    ALL_LENGTHS, Error, Solver, Source, Work,
+    front_end::{Batch, BatchAnswer, PairReader, PairRows, Watch},
     wording::counted,
 };
 

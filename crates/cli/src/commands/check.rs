@@ -1,7 +1,10 @@
 use std::io::Write;
 
 use anyhow::{Result, bail};
-use wordladder_core::{CheckRow, Judge, Solver, Word, split_ladder};
+use wordladder_core::{
+    Judge, Solver, Word,
+    front_end::{CheckRow, split_ladder},
+};
 
 use crate::{
     Exit,

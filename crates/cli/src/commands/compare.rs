@@ -2,7 +2,11 @@ use std::{io::Write, path::PathBuf, time::Instant};
 
 use anyhow::{Result, bail};
 use serde::Serialize;
-use wordladder_core::{Cases, Method, Moves, Rules, Run, Solver, Word, wording::grouped};
+use wordladder_core::{
+    Method, Moves, Rules, Solver, Word,
+    front_end::{Cases, Run},
+    wording::grouped,
+};
 
 use crate::{
     Exit,

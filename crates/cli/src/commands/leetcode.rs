@@ -4,7 +4,9 @@ use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 use serde_json::json;
 use wordladder_core::{
-    Case, Cases, Ladder, Ladders, Method, Reason, Rules, Solver, wording::counted,
+    Ladder, Ladders, Method, Reason, Rules, Solver,
+    front_end::{Case, Cases},
+    wording::counted,
 };
 
 use super::trace;

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use wordladder_core::{
-    Level, Run, Side, Trace, Word, WordList,
+    Word, WordList,
+    front_end::{Level, Run, Side, Trace},
     wording::{counted, grouped},
 };
 

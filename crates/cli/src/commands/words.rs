@@ -2,7 +2,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use serde::Serialize;
-use wordladder_core::{ALL_LENGTHS, Lengths, Setting, Sounds, Word};
+use wordladder_core::{ALL_LENGTHS, Lengths, Sounds, Word, front_end::Setting};
 
 use crate::{
     Exit,

@@ -60,7 +60,7 @@ impl Iterator for Cases {
         let mut parser = Parser { text: &self.text, at: self.at };
         let next = parser.case().transpose();
         (self.at, self.has_ended) = (parser.at, !matches!(next, Some(Ok(_))));
-        let no_case = || Err(Error::input(format!("found no case: paste one such as {EXAMPLE}")));
+        let no_case = || Err(Error::refused(format!("found no case: paste one such as {EXAMPLE}")));
         next.or_else(|| (!self.has_case).then(no_case)).inspect(|_| self.has_case = true)
     }
 }

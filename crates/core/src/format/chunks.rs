@@ -19,7 +19,7 @@ pub(super) fn refuse_size(bytes: u64) -> Result<(), Error> {
 }
 
 pub(super) fn too_large() -> Error {
-    Error::input(format!(
+    Error::refused(format!(
         "the file is past the limit of {} MiB, packed or unpacked: split it, or keep only the words you need",
         MAX_FILE_BYTES >> 20
     ))

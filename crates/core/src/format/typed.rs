@@ -86,7 +86,7 @@ pub(super) fn word_entries(line: &str, by_spaces: bool) -> impl Iterator<Item = 
 /// bullets, quotes and brackets. Some may still be no words.
 ///
 /// ```
-/// # use wordladder_core::typed_entries;
+/// # use wordladder_core::front_end::typed_entries;
 /// assert_eq!(typed_entries("Week 3: 1. rain 2. day\n[\"play\",\"it's\"]"), ["rain", "day", "play", "it's"]);
 /// ```
 pub fn typed_entries(text: &str) -> Vec<String> {

@@ -82,5 +82,5 @@ fn part(lexicon: &Lexicon, name: &str) -> Result<&'static [u8], Error> {
 }
 
 fn damaged() -> Error {
-    Error::input("the word data is damaged")
+    Error::refused("the word data is damaged")
 }

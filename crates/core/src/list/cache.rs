@@ -2,7 +2,7 @@
 
 use std::sync::{OnceLock, atomic::AtomicU64};
 
-use super::{Familiarity, WordId, WordList};
+use super::{Familiarity, WordId};
 use crate::{
     Moves,
     adjacency::{Adjacency, Node},
@@ -64,22 +64,14 @@ pub(crate) struct LengthCache {
 
 /// A copy starts empty, so that it holds no lock that another thread had taken.
 #[derive(Debug, Default)]
-pub(super) struct Cache {
-    by_length: OnceLock<Vec<LengthCache>>,
+pub(super) struct Cache<List> {
+    pub by_length: OnceLock<Vec<LengthCache>>,
     /// The same built-in list at every length.
-    pub whole: OnceLock<Option<Box<WordList>>>,
+    pub whole: OnceLock<Option<Box<List>>>,
 }
 
-impl Clone for Cache {
+impl<List: Default> Clone for Cache<List> {
     fn clone(&self) -> Self {
         Self::default()
-    }
-}
-
-impl WordList {
-    /// Length 0 serves the graphs that span every length. All lengths past the longest share one.
-    pub(crate) fn cache(&self, length: usize) -> &LengthCache {
-        let empty = || (0..self.longest() + 2).map(|_| LengthCache::default()).collect();
-        &self.cache.by_length.get_or_init(empty)[length.min(self.longest() + 1)]
     }
 }

@@ -4,8 +4,10 @@ mod accents;
 mod builder;
 mod builtin;
 mod cache;
+mod common;
 mod familiarity;
 mod fingerprint;
+mod id;
 mod index;
 mod recipe;
 mod shelf;
@@ -19,9 +21,10 @@ use hashbrown::HashMap;
 
 pub(crate) use accents::bare;
 pub(crate) use builder::{Builder, NO_SCORE};
-use cache::Cache;
+use cache::{Cache, LengthCache};
 pub(crate) use cache::{Graph, Rack, RackIndex};
 pub(crate) use familiarity::{COST_CEILING, Cost, Familiarity};
+pub(crate) use id::WordId;
 pub use recipe::ListRecipe;
 use shelf::Shelf;
 pub(crate) use table::WordTable;
@@ -30,25 +33,6 @@ use crate::{
     ALL_LENGTHS, Age, Dictionary, Lengths, Lexicon,
     word::{Alphabet, Letter, Word, packed::Layout},
 };
-
-/// A word of one list. Ids depend on the order of the source, so no answer may.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct WordId {
-    length: u32,
-    pub index: u32,
-}
-
-impl WordId {
-    #[inline]
-    pub fn new(length: usize, index: u32) -> Self {
-        Self { length: length as u32, index }
-    }
-
-    #[inline]
-    pub fn length(self) -> usize {
-        self.length as usize
-    }
-}
 
 /// A set of words, and what is known of their familiarity.
 ///
@@ -62,7 +46,7 @@ pub struct WordList {
     pub(crate) traits: Traits,
     /// Whether the list can be made again from its lexicon alone, at other lengths.
     is_unchanged_builtin: bool,
-    cache: Cache,
+    cache: Cache<Self>,
 }
 
 /// What a list records of how it was made.
@@ -246,6 +230,12 @@ impl WordList {
     /// Forgets what was true only of the words and their familiarity as they were.
     fn mark_changed(&mut self) {
         (self.cache, self.is_unchanged_builtin) = (Cache::default(), false);
+    }
+
+    /// Length 0 serves the graphs that span every length. All lengths past the longest share one.
+    pub(crate) fn cache(&self, length: usize) -> &LengthCache {
+        let empty = || (0..self.longest() + 2).map(|_| LengthCache::default()).collect();
+        &self.cache.by_length.get_or_init(empty)[length.min(self.longest() + 1)]
     }
 
     pub(crate) fn longest(&self) -> usize {

@@ -49,7 +49,7 @@ impl WordList {
     /// The list that gave this snapshot.
     pub fn restore(snapshot: &str) -> Result<Self, Error> {
         Self::from_snapshot(snapshot).ok_or_else(|| {
-            Error::input("this is not a stored word list, or is from a later release")
+            Error::refused("this is not a stored word list, or is from a later release")
         })
     }
 

@@ -2,8 +2,8 @@
 
 use proptest::{prelude::*, sample::select};
 use wordladder_core::{
-    Action, Dictionary, Judge, Ladder, ListRecipe, Question, Remedy, Route, Rules, Setting, Solver,
-    Word, WordList, Work,
+    Dictionary, Judge, Ladder, ListRecipe, Question, Route, Rules, Solver, Word, WordList, Work,
+    front_end::{Action, Remedy, Setting},
 };
 
 use crate::{

@@ -1,5 +1,8 @@
 use proptest::prelude::*;
-use wordladder_core::{ALL_LENGTHS, Batch, Error, Moves, Rules, Solver, Watch, Work};
+use wordladder_core::{
+    ALL_LENGTHS, Error, Moves, Rules, Solver, Work,
+    front_end::{Batch, Watch},
+};
 
 use crate::{
     read,

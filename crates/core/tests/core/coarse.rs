@@ -1,7 +1,7 @@
 //! The best ladder has the fewest coarse words and then the fewest unfit ones, by whichever search it is found.
 
 use proptest::prelude::*;
-use wordladder_core::{Batch, Hint, ListRecipe, Route, Solver, WordList, Work};
+use wordladder_core::{Hint, ListRecipe, Route, Solver, WordList, Work, front_end::Batch};
 
 use crate::{reference::Question, seeded, texts, word};
 

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use wordladder_core::{
     Dictionary,
     Difficulty::{self, Easy, Hard, Medium},
-    Error, Grades, Lexicon, ListRecipe, Puzzle, PuzzleMaker, PuzzleRequest, Rules, Solver, Watch,
-    Word, WordList, Work,
+    Error, Grades, Lexicon, ListRecipe, Puzzle, PuzzleMaker, PuzzleRequest, Rules, Solver, Word,
+    WordList, Work,
+    front_end::Watch,
 };
 
 use crate::{read, requests::With, texts, word};

@@ -4,8 +4,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use proptest::prelude::*;
 use wordladder_core::{
-    ALL_LENGTHS, Batch, Error, Lengths, ListFormat, ListOptions, Moves, Question, Route, Rules,
-    Solver, Source, Watch, WordList, Work,
+    ALL_LENGTHS, Error, Lengths, ListFormat, ListOptions, Moves, Question, Route, Rules, Solver,
+    Source, WordList, Work,
+    front_end::{Batch, Watch},
 };
 
 use crate::{

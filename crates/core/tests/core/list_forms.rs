@@ -1,6 +1,8 @@
 //! Lists that declare their form, and lists that leave a doubt.
 
-use wordladder_core::{ALL_LENGTHS, Error, ListOptions, Setting, Source, Word, WordList};
+use wordladder_core::{
+    ALL_LENGTHS, Error, ListOptions, Source, Word, WordList, front_end::Setting,
+};
 
 use crate::{lists::outcome, word};
 

@@ -2,7 +2,8 @@ use std::io::{self, Read};
 
 use proptest::prelude::*;
 use wordladder_core::{
-    ALL_LENGTHS, Cases, Error, ListFormat, ListOptions, ListRecipe, Puzzle, Source, Word, WordList,
+    ALL_LENGTHS, Error, ListFormat, ListOptions, ListRecipe, Puzzle, Source, Word, WordList,
+    front_end::Cases,
 };
 
 use crate::{read, seeded, word};
@@ -300,7 +301,7 @@ fn pairs_are_read_as_people_save_them() {
 #[test]
 fn cases_are_found_among_prose_and_broken_ones_are_named() {
     let cases = |text: &str| {
-        let case = |case: Result<wordladder_core::Case, Error>| match case {
+        let case = |case: Result<wordladder_core::front_end::Case, Error>| match case {
             Ok(case) => format!("{}>{} {}", case.from, case.to, shown(&case.list)),
             Err(error) => error.to_string(),
         };

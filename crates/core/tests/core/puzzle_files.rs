@@ -2,7 +2,8 @@
 
 use proptest::prelude::*;
 use wordladder_core::{
-    Clues, PairReader, Puzzle, PuzzleKind, PuzzleMaker, PuzzleRequest, Rules, Solver, Source, Work,
+    Clues, Puzzle, PuzzleKind, PuzzleMaker, PuzzleRequest, Rules, Solver, Source, Work,
+    front_end::PairReader,
 };
 
 use crate::{lists::Trickle, read, seeded, texts, word};

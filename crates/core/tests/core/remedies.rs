@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use wordladder_core::{
-    Action, Error, ListRecipe, PuzzleMaker, PuzzleRequest, Remedy, Rules, Solver, Work,
+    Error, ListRecipe, PuzzleMaker, PuzzleRequest, Rules, Solver, Work,
+    front_end::{Action, Remedy},
 };
 
 use crate::{requests, seeded};

@@ -269,7 +269,7 @@ fn a_gap_finds_a_far_pattern_and_rules_out_one_that_is_cut_off() {
 #[test]
 fn a_hard_count_can_be_cancelled() {
     struct Impatient;
-    impl wordladder_core::Watch for Impatient {
+    impl wordladder_core::front_end::Watch for Impatient {
         fn proceed(&self, done: u64, limit: u64) -> bool {
             assert!(done <= limit);
             done < 1 << 20

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use wordladder_core::{
-    Batch, BigUint, Error, Judge, Method, Moves, Reason, Route, Rules, Solver, Word, WordList, Work,
+    BigUint, Error, Judge, Method, Moves, Reason, Route, Rules, Solver, Word, WordList, Work,
+    front_end::Batch,
 };
 
 use crate::{

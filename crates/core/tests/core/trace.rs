@@ -1,7 +1,10 @@
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
-use wordladder_core::{Level, Method, Moves, Rules, Side, Solver, Trace};
+use wordladder_core::{
+    Method, Moves, Rules, Solver,
+    front_end::{Level, Side, Trace},
+};
 
 use crate::{
     read,

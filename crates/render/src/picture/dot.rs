@@ -1,6 +1,6 @@
 //! The picture in Graphviz's DOT language.
 
-use wordladder_core::{Picture, PictureWord};
+use wordladder_core::front_end::{Picture, PictureWord};
 
 use super::{
     graph::Graph,

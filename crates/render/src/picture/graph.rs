@@ -1,6 +1,10 @@
 //! A picture that is known to be drawable, and what can be said about it.
 
-use wordladder_core::{BigUint, Picture, PictureWord, wording::counted};
+use wordladder_core::{
+    BigUint,
+    front_end::{Picture, PictureWord},
+    wording::counted,
+};
 
 use crate::{Error, wording::counted_briefly};
 

@@ -1,6 +1,6 @@
 //! How words and lines look. Weight, dashes and italics repeat all that colour says.
 
-use wordladder_core::PictureWord;
+use wordladder_core::front_end::PictureWord;
 
 pub struct Palette {
     pub paper: &'static str,

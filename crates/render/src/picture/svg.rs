@@ -1,6 +1,6 @@
 //! The picture as SVG.
 
-use wordladder_core::Picture;
+use wordladder_core::front_end::Picture;
 
 use super::{
     geometry::{BOX_HEIGHT, Geometry, WORD_SIZE},

@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use wordladder_core::{Action, Note, Remedy, Setting, wording::quote};
+use wordladder_core::{
+    Note,
+    front_end::{Action, Remedy, Setting},
+    wording::quote,
+};
 
 use super::{
     content::{entry::Entry, job::Job, wording::date_parts},

@@ -1,6 +1,9 @@
 //! What can be refused before there are puzzles.
 
-use wordladder_core::{Action, Note, Remedy, Setting};
+use wordladder_core::{
+    Note,
+    front_end::{Action, Remedy, Setting},
+};
 
 use super::{
     layout,

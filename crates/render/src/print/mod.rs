@@ -12,7 +12,7 @@ mod options;
 mod refusal;
 mod room;
 
-use wordladder_core::{Action, Remedy, Setting};
+use wordladder_core::front_end::{Action, Remedy, Setting};
 
 pub use card_files::CardFiles;
 pub use options::{Layout, PageSize, PrintOptions, Section};

@@ -3,7 +3,11 @@
 use std::{num::NonZeroU32, str::FromStr};
 
 use serde::{Deserialize, Serialize};
-use wordladder_core::{Action, Note, Puzzle, Remedy, Setting, wording::quote};
+use wordladder_core::{
+    Note, Puzzle,
+    front_end::{Action, Remedy, Setting},
+    wording::quote,
+};
 
 use super::{measure::font::printable, refusal::refusal};
 use crate::error::Error;

@@ -1,6 +1,10 @@
 //! Refusals that name a setting to change.
 
-use wordladder_core::{Action, Note, Remedy, Setting, wording::quote};
+use wordladder_core::{
+    Note,
+    front_end::{Action, Remedy, Setting},
+    wording::quote,
+};
 
 use crate::error::Error;
 

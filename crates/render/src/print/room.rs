@@ -1,6 +1,6 @@
 //! Says before any chain is made whether a page has room for it.
 
-use wordladder_core::{Puzzle, PuzzleKind, Setting};
+use wordladder_core::{Puzzle, PuzzleKind, front_end::Setting};
 
 use super::{
     content::job::Job,

@@ -1,7 +1,7 @@
 //! Pictures and puzzles from small lists.
 
 use wordladder_core::{
-    Picture, Puzzle, PuzzleMaker, PuzzleRequest, Rules, Solver, Word, WordList, Work,
+    Puzzle, PuzzleMaker, PuzzleRequest, Rules, Solver, Word, WordList, Work, front_end::Picture,
 };
 
 pub const HIT_TO_COG: &str = "hit hot dot lot dog log cog";

@@ -1,5 +1,5 @@
 use roxmltree::{Document, Node};
-use wordladder_core::{Picture, WordList};
+use wordladder_core::{WordList, front_end::Picture};
 use wordladder_render::{Error, dot, svg};
 
 use crate::fixtures::{HIT_TO_COG, cube, picture, picture_in, picture_with_an_uncommon_word};

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
-use wordladder_core::{Error, Level, Method, Question, Rules, Side, Solver, Word, WordList};
+use wordladder_core::{
+    Error, Method, Question, Rules, Solver, Word, WordList,
+    front_end::{Level, Side},
+};
 
 use super::{given, shown::ShownLadder, solution::Doubt, word_box};
 use crate::{

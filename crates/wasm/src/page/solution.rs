@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wordladder_core::{
-    Alternatives, Ladders, Lexicon, Note, PictureWord, Question, Reason, Solver, Word, Work,
+    Ladders, Lexicon, Note, Question, Reason, Solver, Word, Work,
+    front_end::{Alternatives, PictureWord},
     wording::counted,
 };
 

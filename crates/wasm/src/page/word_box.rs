@@ -1,7 +1,8 @@
 //! Reads a box into which several words were typed or pasted.
 
 use wordladder_core::{
-    ALL_LENGTHS, Error, Note, Word, WordList, typed_entries,
+    ALL_LENGTHS, Error, Note, Word, WordList,
+    front_end::typed_entries,
     wording::{grouped, quote},
 };
 

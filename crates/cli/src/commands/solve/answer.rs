@@ -3,7 +3,10 @@
 use std::{collections::HashSet, io::Write};
 
 use anyhow::Result;
-use wordladder_core::{Alternatives, AnswerRow, Answers, BigUint, Ladder, Vocabulary, Word};
+use wordladder_core::{
+    Answers, BigUint, Ladder, Word,
+    front_end::{Alternatives, AnswerRow, Vocabulary},
+};
 
 use super::{Format, Printer};
 use crate::{

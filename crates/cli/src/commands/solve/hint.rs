@@ -3,7 +3,7 @@
 use std::{cmp::Ordering, io::Write};
 
 use anyhow::Result;
-use wordladder_core::{AnswerRow, BigUint, Hint, Move, Word, wording::counted};
+use wordladder_core::{BigUint, Hint, Move, Word, front_end::AnswerRow, wording::counted};
 
 use super::{Format, Printer};
 

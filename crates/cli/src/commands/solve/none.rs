@@ -3,7 +3,10 @@
 use std::io::Write;
 
 use anyhow::Result;
-use wordladder_core::{AnswerRow, BigUint, Question, Reason, Solver, Vocabulary, Word};
+use wordladder_core::{
+    BigUint, Question, Reason, Solver, Word,
+    front_end::{AnswerRow, Vocabulary},
+};
 
 use super::{Format, Printer};
 use crate::{

@@ -69,7 +69,7 @@ fn pick(shape: &Shape, notes: &mut Vec<Note>) -> Result<(Table, usize), Error> {
         (Some(clue), _) | (None, &[clue]) => clue,
         (None, []) => word + 1,
         (None, _) => {
-            return Err(Error::input(
+            return Err(Error::refused(
                 "several columns could hold the clues: head two of them “word” and “clue”, or put \
                  quotes round each clue that holds the delimiter",
             ));

@@ -116,7 +116,7 @@ fn read_case(file: Chunk, entries: &mut Entries) -> Result<(), Error> {
     let words = |list: &WordList| list.words(ALL_LENGTHS).collect::<Vec<_>>();
     let first = words(&list);
     if cases.flatten().any(|other| words(&other.list) != first) {
-        return Err(Error::input("these are LeetCode cases with different lists: keep only one"));
+        return Err(Error::refused("these are LeetCode cases with different lists: keep only one"));
     }
     entries.report.form = "a LeetCode case".into();
     entries.note(Note::new("this is a LeetCode case, so its list was read, and not its two ends"));

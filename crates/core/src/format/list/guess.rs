@@ -48,7 +48,7 @@ pub(super) fn form(
     match options.format {
         Some(ListFormat::Lines | ListFormat::Words) if asked.is_some() => {
             let cause = "only a table has columns: leave out the column or the form of the list";
-            return Err(Error::input(cause));
+            return Err(Error::refused(cause));
         }
         Some(ListFormat::Lines) => return Ok((Form::Lines, 0)),
         Some(ListFormat::Words) => return Ok((words(lines), 0)),

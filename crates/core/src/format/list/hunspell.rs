@@ -116,7 +116,7 @@ fn fields(line: &str) -> [&str; 3] {
 fn encoding(label: &str) -> Result<&'static Encoding, Error> {
     let whatwg = label.trim_start_matches("microsoft-").replace("TIS620-2533", "tis-620");
     Encoding::for_label_no_replacement(whatwg.as_bytes()).ok_or_else(|| {
-        Error::input(format!(
+        Error::refused(format!(
             "its .aff file names the encoding {}, which cannot be read: convert both to UTF-8",
             quote(label)
         ))

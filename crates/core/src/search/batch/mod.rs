@@ -31,7 +31,7 @@ enum End {
 /// A block of pairs to be answered together. A stream of any length goes through a block at a time.
 ///
 /// ```
-/// # use wordladder_core::{Batch, Rules, Solver, WordList, Work};
+/// # use wordladder_core::{Rules, Solver, WordList, Work, front_end::Batch};
 /// let list = WordList::english(4..=4);
 /// let solver = Solver::new(&list, &Rules::default());
 /// let mut batch = Batch::steps_only(&solver);

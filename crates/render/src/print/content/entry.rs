@@ -1,7 +1,8 @@
 //! A puzzle as it is printed: numbered, with its text checked against the font.
 
 use wordladder_core::{
-    Action, Age, Difficulty, Move, Moves, Note, Puzzle, PuzzleKind, Remedy, Setting, Word,
+    Age, Difficulty, Move, Moves, Note, Puzzle, PuzzleKind, Word,
+    front_end::{Action, Remedy, Setting},
     wording::quote,
 };
 

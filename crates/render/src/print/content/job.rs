@@ -1,6 +1,9 @@
 //! Everything that a layout prints, checked and numbered.
 
-use wordladder_core::{Action, Difficulty, Remedy, Setting};
+use wordladder_core::{
+    Difficulty,
+    front_end::{Action, Remedy, Setting},
+};
 
 use super::{entry::Entry, rung::capitalized, wording::Wording};
 use crate::{

@@ -1,7 +1,7 @@
 //! Shares figures out over pages, in their order: as few pages as boxes that one can write in
 //! allow, and then the largest boxes that need no more pages.
 
-use wordladder_core::Setting;
+use wordladder_core::front_end::Setting;
 
 use super::figure::{Figure, SMALLEST_BOX};
 use crate::{

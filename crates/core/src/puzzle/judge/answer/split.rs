@@ -4,7 +4,7 @@
 /// brackets and emphasis are dropped; nothing that could be a word is.
 ///
 /// ```
-/// # use wordladder_core::split_ladder;
+/// # use wordladder_core::front_end::split_ladder;
 /// assert_eq!(split_ladder("1. **Cold** -> cord\nStep 2: \"card\"."), ["Cold", "cord", "card"]);
 /// ```
 pub fn split_ladder(text: &str) -> Vec<&str> {
