@@ -29,5 +29,12 @@ export default defineConfig({
   appType: "mpa",
   plugins: [contentSecurityPolicy(), licences(), offline(), schedule()],
   worker: { format: "es" },
-  build: { assetsInlineLimit: 0, rolldownOptions: { checks: { bundlerTimings: false } } },
+  build: {
+    assetsInlineLimit: 0,
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // What a first visit needs compresses better as one file.
+      output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] } },
+    },
+  },
 });

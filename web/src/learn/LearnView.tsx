@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Lesson } from "../../generated/full";
 import { goTo, linkTo } from "../address";
+import "../styles/learn.css";
 import { WordBox } from "../ui/controls";
 import { Form, TextField, type Values } from "../ui/fields";
 import { Race } from "./Race";

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { goTo, linkTo, replaceAddress } from "../address";
 import { randomSeed } from "../seed";
+import "../styles/make.css";
 import { ownList } from "../words/ownList";
 import { ENGLISH, MissingList, OWN, type Source } from "../words/source";
 import { JobPicker } from "./JobPicker";
