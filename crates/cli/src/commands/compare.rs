@@ -10,7 +10,7 @@ use wordladder_core::{
 
 use crate::{
     Exit,
-    args::{ListArgs, TextOrJson},
+    args::{self, ListArgs, TextOrJson},
     input::Files,
     loader::Loader,
     messages::{Flags, file_notes, note},
@@ -22,6 +22,7 @@ use crate::{
 const FEW_OPERATIONS: u64 = 100_000;
 
 #[derive(clap::Args)]
+#[command(mut_args = args::brief("case format words language dictionary"))]
 #[command(after_help = "\
 Examples:
   wordladder compare cold warm

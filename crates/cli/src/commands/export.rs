@@ -18,6 +18,7 @@ const GRAPHML_START: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
   <graph id="words" edgedefault="undirected">"#;
 
 #[derive(clap::Args)]
+#[command(mut_args = args::brief("length format words language common moves"))]
 #[command(after_help = "Example:\n  wordladder export --length 5 --format graphml > five.graphml")]
 pub struct Args {
     /// Only words of this length, or range of lengths

@@ -15,6 +15,7 @@ use crate::{
 const BAR_WIDTH: u128 = 50;
 
 #[derive(clap::Args)]
+#[command(mut_args = args::brief("length distances format words language common moves"))]
 #[command(after_help = "\
 Examples:
   wordladder stats

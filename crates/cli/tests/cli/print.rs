@@ -134,7 +134,10 @@ fn a_missing_last_clue_passes_only_as_a_cell_left_empty() {
 #[test]
 fn clues_in_one_cell_are_not_dropped_in_silence() {
     let (_, notes) = printed("from,to,ladder,clues\ncat,cot,cat cot,Pet / Bed\n", "");
-    assert!(notes.contains("line 2: “clues” was ignored") && notes.contains("clue_1"), "{notes}");
+    assert!(
+        notes.contains("line 2: a cell was ignored, since in “clues”") && notes.contains("clue_1"),
+        "{notes}"
+    );
 }
 
 #[test]
@@ -237,7 +240,10 @@ fn a_bad_title_is_refused_before_anything_is_read() {
 #[test]
 fn text_past_the_last_heading_gets_a_note() {
     let (_, notes) = printed("from,to,ladder,caption\ncat,cot,cat cot,Hello, little cat\n", "");
-    assert!(notes.contains("line 2: “little cat” has no heading"), "{notes}");
+    assert!(
+        notes.contains("line 2: a cell was ignored, since “little cat” has no heading"),
+        "{notes}"
+    );
 }
 
 #[test]

@@ -95,8 +95,8 @@ fn a_term_has_chains_for_its_lessons_in_both_accents() {
         let lexicon: Lexicon = language.parse().unwrap();
         let list =
             ListRecipe::default().language(lexicon.clone()).builtin_list(ALL_LENGTHS).unwrap();
-        let request =
-            ChainRequest::default().with("lessons", "letters-and-sounds").with("number", 3);
+        let three = ChainRequest::default().with("number", 3);
+        let request = three.with("lessons", "letters-and-sounds");
         let (term, notes) = make(&list, &request).unwrap();
         let lessons: Vec<&[Puzzle]> = term.chunk_by(|a, b| a.lesson == b.lesson).collect();
         assert_eq!(lessons.len(), request.lessons.as_ref().unwrap().iter().count(), "{notes}");
@@ -118,7 +118,9 @@ fn a_term_has_chains_for_its_lessons_in_both_accents() {
         let phase_two = lessons[..6].concat();
         assert!(phase_two.iter().flat_map(|chain| &chain.spellings).all(|word| word.len() <= 3));
         assert_eq!(
-            make(&list, &request.with("lesson", "10-11")).unwrap().0,
+            make(&list, &three.with("lesson", "10-11").with("lessons", "letters-and-sounds"))
+                .unwrap()
+                .0,
             lessons[9..11].concat()
         );
     }

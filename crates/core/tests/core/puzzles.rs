@@ -50,7 +50,7 @@ proptest! {
             let shortest = Question { from: from.clone(), to: to.clone(), avoid: Vec::new(), ..q.clone() }.shortest();
             if let Some(answer) = shortest.iter().find(|ladder| ladder.iter().all(is_everyday))
                 && (2..=5).contains(&answer.len())
-                && [from, to].iter().all(|end| end.chars().count() <= 3)
+                && [from, to].iter().all(|end| word(end).length() <= 3)
                 && (!unique || shortest.len() == 1)
             {
                 expected.insert(answer.clone(), shortest.len());
