@@ -3,6 +3,7 @@
 import gzip
 import json
 import pickle
+import warnings
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -129,16 +130,19 @@ def test_each_builtin_list_is_made_once_and_pickles_by_name() -> None:
 
 
 def test_an_own_list_takes_a_language_and_keeps_it_when_pickled() -> None:
-    plain = WordList(["mère", "merde", "père"])
+    plain = WordList(["mère", "connard", "père"])
     french = plain.customized(language="fr", ignore_accents=True)
-    assert not plain.is_coarse("merde")
+    assert not plain.is_coarse("connard")
     for words in (french, pickle.loads(pickle.dumps(french))):
         assert words.words(clean=True) == ["mere", "pere"]
         assert words.solve("mère", "pere") == ["mere", "pere"]
 
 
-def test_load_warns_when_most_is_skipped(tmp_path: Path) -> None:
+def test_load_refuses_a_guess_that_skips_most(tmp_path: Path) -> None:
     path = tmp_path / "words.txt"
     path.write_text("cat\ncat's\ndog's\n")
-    with pytest.warns(UserWarning, match="use `list_format`, or use `column`"):
-        assert list(WordList.load(path)) == ["cat"]
+    with pytest.raises(ValueError, match=r'line 2: .*use list_format="lines"'):
+        WordList.load(path)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        assert list(WordList.load(path, list_format="lines")) == ["cat"]

@@ -66,7 +66,7 @@ def test_an_edited_puzzle_is_judged_and_named(english: WordList, tmp_path: Path)
     [puzzle], output = english.generate(pairs=[("cold", "warm")]), tmp_path / "kept.pdf"
     output.write_bytes(b"kept")
     broken = dataclasses.replace(puzzle, ladder=["cold", "card", "ward", "warm"])
-    with pytest.raises(ValueError, match="puzzle 2: “card” differs from “cold”"):
+    with pytest.raises(ValueError, match="puzzle 2: “card” is /k ɑr d/ and “cold” is"):
         english.print([puzzle, broken], output=output)
     assert output.read_bytes() == b"kept"
     longer = dataclasses.replace(puzzle, ladder=english.solve("cold", "warm", steps=5, common=True))

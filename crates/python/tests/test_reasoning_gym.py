@@ -130,7 +130,7 @@ def test_indexes_are_those_of_a_sequence() -> None:
         ({"size": -1}, "size"),
         ({"max_word_length": 10**30}, "less than"),
         ({"split": "dev"}, "is not a split"),
-        ({"language": "fr", "clues": True}, "English only"),
+        ({"language": "fr", "dictionary": "huge"}, "English only"),
     ],
 )
 def test_a_senseless_configuration_is_refused(config: dict[str, int], message: str) -> None:

@@ -21,12 +21,12 @@ class _Row:
         extra: The columns of your own that its row had, by heading.
     """
 
-    spellings: list[list[str]] | None = field(default=None, hash=False)
-    lesson: str | None = None
-    top: int | None = field(default=None, compare=False)
-    add: list[str] | None = field(default=None, compare=False)
-    list_fingerprint: str | None = field(default=None, compare=False)
-    extra: dict[str, object] | None = field(default=None, hash=False)
+    spellings: list[list[str]] | None = field(default=None, hash=False, repr=False)
+    lesson: str | None = field(default=None, repr=False)
+    top: int | None = field(default=None, compare=False, repr=False)
+    add: list[str] | None = field(default=None, compare=False, repr=False)
+    list_fingerprint: str | None = field(default=None, compare=False, repr=False)
+    extra: dict[str, object] | None = field(default=None, hash=False, repr=False)
 
 
 @dataclass(frozen=True)

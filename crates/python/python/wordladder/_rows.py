@@ -14,8 +14,6 @@ def puzzle_json(puzzle: Mapping[str, Any] | Puzzle | Chain) -> str:
     row = dict(puzzle if isinstance(puzzle, Mapping) else vars(puzzle))
     # A count is never read back, and may have more digits than Python writes.
     row.pop("count", None)
-    if isinstance(row.get("extra"), Mapping | None):
-        row |= row.pop("extra", None) or {}
     if isinstance(puzzle, Chain):
         row["kind"] = "chain"
     return _json(row)

@@ -72,6 +72,9 @@ impl Puzzle {
                 }
             } else if let ("clues", Value::Array(clues)) = (name.as_str(), &value) {
                 row.clues = clues.iter().map(filled).collect();
+            } else if name == "extra" && (value.is_object() || filled(&value).is_none()) {
+                // As Python's record has the user's columns.
+                row.extra.extend(value.as_object().cloned().into_iter().flatten());
             } else if let Some(column) = COLUMNS.iter().find(|column| is_named(column.name)) {
                 let Some(text) = filled(&value) else { continue };
                 steps = steps.or_else(|| whole(&text).parse().ok().filter(|_| name == "steps"));
@@ -125,9 +128,10 @@ impl<'de> Visitor<'de> for RowVisitor {
 
     fn visit_map<A: MapAccess<'de>>(self, mut row: A) -> Result<Puzzle, A::Error> {
         let fields = std::iter::from_fn(|| row.next_entry().transpose());
-        let mut fault = None;
-        let puzzle = Puzzle::from_fields(fields.collect::<Result<_, _>>()?, |_, text| {
-            fault.get_or_insert(text);
+        let mut fault = None::<String>;
+        let puzzle = Puzzle::from_fields(fields.collect::<Result<_, _>>()?, |name, text| {
+            // The grade is worked out again, and other programs have a difficulty of their own.
+            fault = fault.take().or((name != "difficulty").then_some(text));
         });
         fault.map_or(puzzle, Err).map_err(A::Error::custom)
     }
