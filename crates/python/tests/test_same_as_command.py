@@ -92,7 +92,9 @@ def test_check(english: WordList, options: Options) -> None:
     for ladder in ("cold cord card ward warm", "cold warm", "cold qold", "cold bold cold"):
         [row] = rows("check", ladder, *flags(options))
         fields = given_fields(english.check(ladder.split(), **options))
-        assert fields | {"message": None} == row | {"message": None}
+        # The command writes a null where the record's field is None.
+        unsaid = {"steps_left": None}
+        assert unsaid | fields | {"message": None} == unsaid | row | {"message": None}
 
 
 @pytest.mark.parametrize("options", [*RULES, {"max_steps": 1}], ids=str)

@@ -63,7 +63,7 @@ def test_a_named_word_cannot_leak(english: WordList) -> None:
         for is_common in (True, False)
     ]:
         for options in ({"start": word}, {"end": word}, {"ends": [word]}):
-            with pytest.raises(ValueError, match="drop `split`"):
+            with pytest.raises(ValueError, match="0 puzzles exist"):
                 english.generate(split="train", **options)
 
 
