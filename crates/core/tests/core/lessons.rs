@@ -100,6 +100,8 @@ fn a_term_has_chains_for_its_lessons_in_both_accents() {
         let (term, notes) = make(&list, &request).unwrap();
         let lessons: Vec<&[Puzzle]> = term.chunk_by(|a, b| a.lesson == b.lesson).collect();
         assert_eq!(lessons.len(), request.lessons.as_ref().unwrap().iter().count(), "{notes}");
+        let mut dictated = term.iter().flat_map(|chain| &chain.ladder);
+        assert_eq!(dictated.find(|word| ["tiled", "dam", "god"].contains(&word.as_str())), None);
         for lesson in &lessons {
             let words: Vec<&Word> = lesson.iter().flat_map(|chain| &chain.ladder).collect();
             assert_eq!(words.iter().collect::<BTreeSet<_>>().len(), words.len(), "{words:?}");

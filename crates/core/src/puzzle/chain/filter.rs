@@ -63,6 +63,8 @@ pub(super) struct WordFilter<'a> {
     /// An age that the list does not keep to already, and the table of ages.
     age: Option<(Age, Table)>,
     is_for_children: bool,
+    /// Words that a teacher would not read aloud, with spaces between.
+    not_dictated: &'static str,
     /// These two are empty unless they are needed.
     sounds: Table,
     first_sounds: Table,
@@ -92,6 +94,7 @@ impl<'a> WordFilter<'a> {
             letters: letters.map(|letters| list.spelling(&letters).into_owned()),
             age: request.implied_age(list).map(|age| (age, lexicon.table("ages"))),
             is_for_children: teaches || list.traits.age.is_some(),
+            not_dictated: lexicon.table("language").get("not-dictated").unwrap_or_default(),
             sounds: table("sounds")?,
             first_sounds: table("first-sounds")?,
         };
@@ -111,7 +114,17 @@ impl<'a> WordFilter<'a> {
             self.age.is_none_or(is_young)
                 && self.clues.is_none_or(|clues| clues.get(&word).is_some())
                 && self.misfit(&word).is_none()
+                && (self.syllabus.is_none() || self.suits_dictation(&word))
         }
+    }
+
+    /// A child would read `tiled` as til-ed, and some words sound like others that are unfit.
+    fn suits_dictation(&self, word: &Word) -> bool {
+        let its = self.sounds.get(word).map(Sounds::from_row);
+        let hides_ending = its.is_some_and(
+            |its| matches!(its.spellings[..], [.., vowel, _, "d"] if vowel.contains('_')),
+        );
+        !hides_ending && !self.not_dictated.split(' ').any(|other| other == word.as_str())
     }
 
     /// Finds a word that the user named. It need not be common, or have a clue.
