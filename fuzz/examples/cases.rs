@@ -11,7 +11,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             method.run(&solver, &case.from, &case.to).outcome.unwrap().map(|l| l.len())
         });
         assert_eq!(tuned, plain);
-        let score = Judge::new(&solver).score(&case.from, &case.to, &String::from_utf8_lossy(bytes));
+        let score =
+            Judge::new(&solver).score(&case.from, &case.to, &String::from_utf8_lossy(bytes));
         assert!((0.0..=1.0).contains(&score.reward));
     }
 });
