@@ -345,6 +345,8 @@ test.describe("on a phone", () => {
       ["Undo", "At “cord”"],
       ["Undo", "At “cold”"],
     ] as const) {
+      // Playwright scrolls the page each time that it finds a button at rest.
+      await expect(button(page, name)).toBeEnabled();
       await button(page, name).tap();
       await expect(page.getByRole("status")).toContainText(shown);
       expect(await places(), name).toEqual(before);
