@@ -6,7 +6,7 @@ pub(crate) type Node = u32;
 /// Rows are copied this many links at a time, so the last is followed by as many spare ones.
 const STRIDE: usize = 16;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Adjacency {
     /// Nodes below this are words, and the rest are hubs.
     pub words: usize,
@@ -27,6 +27,12 @@ impl Hubs {
     pub fn push(&mut self, members: impl IntoIterator<Item = Node>) {
         self.members.extend(members);
         self.ends.push(self.members.len() as u32);
+    }
+
+    pub fn joined(mut self, other: Self) -> Self {
+        self.ends.extend(other.ends.iter().map(|end| end + self.members.len() as u32));
+        self.members.extend(other.members);
+        self
     }
 }
 
@@ -54,22 +60,6 @@ impl Adjacency {
         links[memberships..][..memberships].copy_from_slice(&hubs.members);
         starts.extend(hubs.ends.iter().map(|end| end + memberships as u32));
         Self { words, overlaps: false, starts, links }
-    }
-
-    /// The links between the words that it `keeps`. Every word keeps its number.
-    pub fn among(&self, keeps: impl Fn(Node) -> bool) -> Self {
-        let (mut hubs, mut is_done) = (Hubs::default(), vec![false; self.nodes()]);
-        for &hub in
-            (0..self.words as Node).filter(|&word| keeps(word)).flat_map(|word| self.of(word))
-        {
-            let members = self.of(hub).iter().copied().filter(|&word| keeps(word));
-            if !std::mem::replace(&mut is_done[hub as usize], true)
-                && members.clone().nth(1).is_some()
-            {
-                hubs.push(members);
-            }
-        }
-        Self { overlaps: self.overlaps, ..Self::new(self.words, hubs) }
     }
 
     pub fn nodes(&self) -> usize {

@@ -47,6 +47,16 @@ impl<'a> Work<'a> {
         Self { threads: Some(1), is_part: true, ..self }
     }
 
+    /// The same threads, for work that is brief, or that outlives the call that asked for it.
+    pub(crate) fn unwatched(self) -> Work<'static> {
+        Work::default().threads(self.threads)
+    }
+
+    /// How many jobs can run at once.
+    pub(crate) fn width(&self) -> usize {
+        if cfg!(feature = "threads") { self.threads.unwrap_or_else(cores) } else { 1 }
+    }
+
     pub(crate) fn report(&self, done: usize, total: usize) -> Result<(), Error> {
         let (done, total) = if self.is_part { (0, 0) } else { (done, total) };
         self.watch.proceed(done as u64, total as u64).then_some(()).ok_or(Error::Cancelled)
@@ -73,10 +83,7 @@ impl<'a> Work<'a> {
                 results.push((index, result));
             }
         };
-        let threads = match cfg!(feature = "threads") && jobs > 1 {
-            true => self.threads.unwrap_or_else(cores).min(jobs),
-            false => 1,
-        };
+        let threads = if jobs > 1 { self.width().min(jobs) } else { 1 };
         let mut results = std::thread::scope(|scope| {
             // Where the system refuses a thread, the others take its share.
             let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, worker).ok();

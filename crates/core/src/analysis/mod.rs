@@ -71,7 +71,7 @@ impl WordList {
         work: Work,
     ) -> Result<Vec<Stats>, Error> {
         let lengths = self.graph_lengths(lengths, moves)?;
-        let histogram = |&length| distances::histogram(&self.graph(length, moves).adjacency, work);
+        let histogram = |&length| distances::histogram(&self.graph_by(length, moves, work).adjacency, work);
         let histograms: Vec<_> =
             lengths.iter().filter(|_| distances).map(histogram).collect::<Result<_, _>>()?;
         // One length has every thread to itself, and several share them.
@@ -90,7 +90,7 @@ impl WordList {
         pairs: Option<Vec<u64>>,
         work: Work,
     ) -> Result<Stats, Error> {
-        let graph = self.graph(length, moves);
+        let graph = self.graph_by(length, moves, work);
         let components = Components::new(&graph.adjacency);
         let sizes = || components.iter().map(<[Node]>::len);
         let at_most = pairs.as_ref().map_or(u32::MAX, |pairs| pairs.len() as u32);

@@ -7,14 +7,29 @@ use super::{
     gaps::{Gap, keys, same_outside},
 };
 use crate::{
-    Lengths, MAX_LETTERS, Move, Moves, WordList,
+    Lengths, MAX_LETTERS, Move, Moves, WordList, Work,
     adjacency::{Adjacency, Hubs, Node},
     list::{WordId, WordTable},
     word::{Letter, packed},
 };
 
+/// A graph of fewer words is built sooner than a thread starts.
+const WORDS_FOR_THREADS: usize = 20_000;
+
+/// A share of the hubs, which one thread finds.
+#[derive(Clone, Copy)]
+enum Part {
+    /// Among the words of a length.
+    Change(usize),
+    Anagram(usize),
+    /// Between those and the words that are one letter shorter.
+    Resize(usize),
+    /// Among the words that keep so many symbols outside a gap.
+    Gap(Gap, usize),
+}
+
 impl Graph {
-    pub(crate) fn build(list: &WordList, lengths: Lengths, moves: Moves) -> Self {
+    pub(crate) fn build(list: &WordList, lengths: Lengths, moves: Moves, work: Work) -> Self {
         let ids = list.sorted(lengths.clone());
         let mut nodes = vec![Vec::new(); list.longest() + 1];
         let mut by_length = nodes.clone();
@@ -26,31 +41,34 @@ impl Graph {
             by_length[id.length()].push(node);
         }
 
-        let mut cliques = Cliques::default();
-        for (length, members) in by_length.iter().enumerate() {
-            let Some(table) = list.table(length).filter(|_| !members.is_empty()) else { continue };
-            let indexes = || members.iter().map(|&node| ids[node as usize].index);
+        let mut parts = Vec::new();
+        for length in (1..by_length.len()).filter(|&length| !by_length[length].is_empty()) {
             // A chunk can be one letter, unless that is the whole word.
-            let has_chunks = moves.allows(Move::Chunk) && length > 1;
-            if moves.allows(Move::Change) && !has_chunks {
-                cliques.by_change(table, members, indexes());
-            }
-            if moves.allows(Move::Anagram) {
-                cliques.by_anagram(table, members, indexes());
-            }
-            let resizes = moves.allows(Move::Resize) && !has_chunks;
-            if let Some(shorter) = list.table(length - 1).filter(|_| resizes) {
-                for (&node, index) in members.iter().zip(indexes()) {
-                    cliques.by_deletion(list, WordId::new(length, index), shorter, |found| {
-                        [node, nodes[length - 1][found as usize]]
-                    });
-                }
-            }
+            let is_apart = |kind| moves.allows(kind) && !(moves.allows(Move::Chunk) && length > 1);
+            parts.extend(is_apart(Move::Change).then_some(Part::Change(length)));
+            parts.extend(moves.allows(Move::Anagram).then_some(Part::Anagram(length)));
+            parts.extend(is_apart(Move::Resize).then_some(Part::Resize(length)));
         }
         for gap in Gap::of(moves) {
-            cliques.by_gaps(list, gap, |id| nodes[id.length()][id.index as usize]);
+            parts.extend((0..=MAX_LETTERS).map(|kept| Part::Gap(gap, kept)));
         }
-        let mut adjacency = Adjacency::new(ids.len(), cliques.hubs);
+        let node = |id: WordId| nodes[id.length()][id.index as usize];
+        let find = |cliques: &mut Cliques, part: usize| {
+            let of_length = |length: usize| by_length[length].iter().map(|&at| ids[at as usize]);
+            match parts[part] {
+                Part::Change(length) => cliques.by_change(list, &by_length[length], &ids),
+                Part::Anagram(length) => cliques.by_anagram(list, &by_length[length], &ids),
+                Part::Resize(length) => {
+                    of_length(length).for_each(|id| cliques.by_deletion(list, id, node));
+                }
+                Part::Gap(gap, kept) => cliques.by_gaps(list, gap, kept, node),
+            }
+            Ok(std::mem::take(&mut cliques.hubs))
+        };
+        let work = if ids.len() < WORDS_FOR_THREADS { work.part() } else { work };
+        let hubs = work.unwatched().map(parts.len(), Cliques::default, find);
+        let hubs = hubs.expect("nothing cancels it").into_iter().reduce(Hubs::joined);
+        let mut adjacency = Adjacency::new(ids.len(), hubs.unwrap_or_default());
         adjacency.overlaps = moves.leaps();
         let familiarities = ids.iter().map(|&id| list.familiarity(id)).collect();
         Self { adjacency, ids, familiarities, nodes }
@@ -62,6 +80,10 @@ impl Graph {
 struct Cliques {
     hubs: Hubs,
     keys: Vec<u64>,
+    /// For each of many slots, whether a hash has fallen there: once, and twice.
+    sieve: Vec<[u32; 2]>,
+    /// The members that may have a twin.
+    sifted: Vec<u32>,
     table: HashTable<u32>,
     /// The next member of each member's group; 0 ends the chain.
     chain: Vec<u32>,
@@ -70,12 +92,9 @@ struct Cliques {
 }
 
 impl Cliques {
-    fn by_change(
-        &mut self,
-        table: &WordTable,
-        members: &[Node],
-        indexes: impl Iterator<Item = u32>,
-    ) {
+    fn by_change(&mut self, list: &WordList, members: &[Node], ids: &[WordId]) {
+        let table = list.table_of(ids[members[0] as usize]);
+        let indexes = members.iter().map(|&node| ids[node as usize].index);
         let stride = table.layout.limbs;
         let mut words = Vec::with_capacity(members.len() * stride);
         indexes.for_each(|index| words.extend(table.word(index).iter().copied()));
@@ -91,12 +110,9 @@ impl Cliques {
         }
     }
 
-    fn by_anagram(
-        &mut self,
-        table: &WordTable,
-        members: &[Node],
-        indexes: impl Iterator<Item = u32>,
-    ) {
+    fn by_anagram(&mut self, list: &WordList, members: &[Node], ids: &[WordId]) {
+        let table = list.table_of(ids[members[0] as usize]);
+        let indexes = members.iter().map(|&node| ids[node as usize].index);
         let mut keys = Vec::with_capacity(table.size());
         for index in indexes {
             self.letters.clear();
@@ -108,40 +124,33 @@ impl Cliques {
         self.group(members, |i| packed::hash(key(i)), |a, b| packed::same(key(a), key(b)));
     }
 
-    fn by_gaps(&mut self, list: &WordList, gap: Gap, node: impl Fn(WordId) -> Node) {
-        for kept in 0..=MAX_LETTERS {
-            let lengths = (kept.max(1)..=MAX_LETTERS).take_while(|&its| gap.kept(its) <= kept);
-            let racks = lengths.filter_map(|length| gap.rack(list, length));
-            let words = racks.flat_map(|rack| {
-                rack.ids.iter().enumerate().map(|(at, &id)| (node(id), rack.word(at)))
-            });
-            let (members, words): (Vec<Node>, Vec<&[Letter]>) = words.unzip();
-            let mut keys: Vec<_> = words.iter().map(|word| keys(word, kept)).collect();
-            for before in (0..=kept).filter(|_| members.len() > 1) {
-                let after = kept - before;
-                let hashes: Vec<u64> = keys.iter_mut().filter_map(Iterator::next).collect();
-                let same = |a: usize, b: usize| same_outside(words[a], words[b], before, after);
-                let filling = |at: usize| &words[at][before..words[at].len() - after];
-                // Where all the gaps start alike, or end alike, a narrower gap has the same hub.
-                let is_needed = |group: &[usize]| {
-                    [<[Letter]>::first, <[Letter]>::last].iter().all(|end| {
-                        let its = end(filling(group[0]));
-                        its.is_none() || group.iter().any(|&at| end(filling(at)) != its)
-                    })
-                };
-                self.group_if(&members, |at| packed::limb_hash(0, hashes[at]), same, is_needed);
-            }
+    fn by_gaps(&mut self, list: &WordList, gap: Gap, kept: usize, node: impl Fn(WordId) -> Node) {
+        let lengths = (kept.max(1)..=MAX_LETTERS).take_while(|&its| gap.kept(its) <= kept);
+        let racks = lengths.filter_map(|length| gap.rack(list, length));
+        let words = racks.flat_map(|rack| {
+            rack.ids.iter().enumerate().map(|(at, &id)| (node(id), rack.word(at)))
+        });
+        let (members, words): (Vec<Node>, Vec<&[Letter]>) = words.unzip();
+        let mut keys: Vec<_> = words.iter().map(|word| keys(word, kept)).collect();
+        for before in (0..=kept).filter(|_| members.len() > 1) {
+            let after = kept - before;
+            let hashes: Vec<u64> = keys.iter_mut().filter_map(Iterator::next).collect();
+            let same = |a: usize, b: usize| same_outside(words[a], words[b], before, after);
+            let filling = |at: usize| &words[at][before..words[at].len() - after];
+            // Where all the gaps start alike, or end alike, a narrower gap has the same hub.
+            let is_needed = |group: &[usize]| {
+                [<[Letter]>::first, <[Letter]>::last].iter().all(|end| {
+                    let its = end(filling(group[0]));
+                    its.is_none() || group.iter().any(|&at| end(filling(at)) != its)
+                })
+            };
+            self.group_if(&members, |at| packed::limb_hash(0, hashes[at]), same, is_needed);
         }
     }
 
     /// A word and one of its deletions are a clique of two.
-    fn by_deletion(
-        &mut self,
-        list: &WordList,
-        id: WordId,
-        shorter: &WordTable,
-        pair: impl Fn(u32) -> [Node; 2],
-    ) {
+    fn by_deletion(&mut self, list: &WordList, id: WordId, node: impl Fn(WordId) -> Node) {
+        let Some(shorter) = list.table(id.length() - 1) else { return };
         self.letters.clear();
         self.letters.extend(list.letters(id));
         let mut deleted = self.letters.remove(0);
@@ -157,7 +166,7 @@ impl Cliques {
             self.keys.clear();
             shorter.layout.pack(&self.letters, &mut self.keys);
             if let Some(found) = shorter.find_packed(&self.keys) {
-                self.hubs.push(pair(found));
+                self.hubs.push([id, WordId::new(id.length() - 1, found)].map(&node));
             }
         }
     }
@@ -181,14 +190,31 @@ impl Cliques {
         same: impl Fn(usize, usize) -> bool,
         is_needed: impl Fn(&[usize]) -> bool,
     ) {
-        let Self { hubs, table, chain, group, .. } = self;
+        let Self { hubs, sieve, sifted, table, chain, group, .. } = self;
+        // Most members are alone. A sieve drops them with no branch, and stays in cache.
+        sieve.clear();
+        sieve.resize((members.len() / 3 + 1).next_power_of_two(), [0; 2]);
+        let last = sieve.len() - 1;
+        let slot = |i| ((hash(i) >> 20) as usize & last, (hash(i) >> 15) as u32 % 32);
+        for (at, bit) in (0..members.len()).map(slot) {
+            let [once, twice] = &mut sieve[at];
+            *twice |= *once & 1 << bit;
+            *once |= 1 << bit;
+        }
+        sifted.resize(members.len(), 0);
+        let mut count = 0;
+        for (i, (at, bit)) in (0..members.len()).map(slot).enumerate() {
+            sifted[count] = i as u32;
+            count += (sieve[at][1] >> bit & 1) as usize;
+        }
+        let sifted = sifted[..count].iter().map(|&i| i as usize);
+
         let rehash = |&i: &u32| hash(i as usize);
         table.clear();
-        table.reserve(members.len(), rehash);
-        chain.clear();
+        table.reserve(count, rehash);
         chain.resize(members.len(), 0);
         // Backwards, so that each chain runs forwards.
-        for i in (0..members.len()).rev() {
+        for i in sifted.clone().rev() {
             match table.entry(hash(i), |&other| same(i, other as usize), rehash) {
                 Entry::Occupied(mut first) => {
                     chain[i] = std::mem::replace(first.get_mut(), i as u32)
@@ -196,7 +222,7 @@ impl Cliques {
                 Entry::Vacant(free) => drop(free.insert(i as u32)),
             }
         }
-        for first in 0..members.len() {
+        for first in sifted {
             if chain[first] != 0 {
                 group.clear();
                 group.extend(std::iter::successors(Some(first), |&i| {

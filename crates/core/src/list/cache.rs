@@ -15,7 +15,7 @@ use crate::{
 /// Memory stays linear however large the cliques are. An edge lies in exactly one hub, unless the
 /// moves have `sound` or `chunk`.
 /// Words are numbered by code point, so nothing that follows depends on the order of the list.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Graph {
     pub adjacency: Adjacency,
     pub ids: Vec<WordId>,

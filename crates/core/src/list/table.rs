@@ -53,6 +53,11 @@ impl WordTable {
         self.limbs.len()
     }
 
+    /// The words, end to end.
+    pub fn limbs(&self) -> &[u64] {
+        &self.limbs
+    }
+
     pub fn reserve_ahead(&mut self) {
         crate::memory::grow_gently(&mut self.limbs);
     }

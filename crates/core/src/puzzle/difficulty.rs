@@ -47,6 +47,12 @@ impl Difficulty {
         [points, points + MAX_TRAPS].map(Self::of_points)
     }
 
+    /// How many traps a pair needs to be of this grade at least.
+    pub(super) fn traps_needed(self, steps: usize, apart: usize, solutions: u64) -> usize {
+        let points = base_points(steps, apart, solutions);
+        (0..MAX_TRAPS).take_while(|traps| Self::of_points(points + traps) < self).count()
+    }
+
     /// The highest grade that a pair can have, however its ends are spelt. Ends that are only one
     /// step apart in spelling have a par of one.
     pub(super) fn highest(steps: usize, solutions: u64) -> Self {
@@ -86,19 +92,24 @@ impl Difficulty {
         let apart = steps_apart(solver, ends);
         let points = base_points(layers.steps(), apart, layers.count_through(is_common));
         // A trap looks like progress from one end, and lies on no shortest ladder.
-        let traps = [ends, [ends[1], ends[0]]].into_iter().flat_map(move |[end, other]| {
-            let around = graph.adjacency.neighbours(graph.node(end));
-            let common = around
-                .filter(|&word| graph.familiarity(word).is_everyday())
-                .map(|word| graph.id(word));
-            common.filter(move |&id| {
-                id != other
-                    && steps_apart(solver, [id, other]) < apart
-                    && !layers.ids().contains(&id)
-            })
-        });
+        let traps = tempting_words(solver, graph, ends).filter(|id| !layers.ids().contains(id));
         (points, traps.take(MAX_TRAPS))
     }
+}
+
+/// The everyday neighbours of each end that are spelt more like the other end.
+pub(super) fn tempting_words(
+    solver: &Solver,
+    graph: &Graph,
+    ends: [WordId; 2],
+) -> impl Iterator<Item = WordId> {
+    let apart = steps_apart(solver, ends);
+    [ends, [ends[1], ends[0]]].into_iter().flat_map(move |[end, other]| {
+        let around = graph.adjacency.neighbours(graph.node(end));
+        let common = around.filter(|&word| graph.familiarity(word).is_everyday());
+        let common = common.map(|word| graph.id(word));
+        common.filter(move |&id| id != other && steps_apart(solver, [id, other]) < apart)
+    })
 }
 
 fn base_points(steps: usize, apart: usize, solutions: u64) -> usize {

@@ -121,7 +121,9 @@ impl Hashed {
 
     #[inline]
     pub fn find(&self, limbs: &[u64], word: &[u64]) -> Option<u32> {
-        self.search(packed::hash(word), |i| packed::same(word_at(limbs, word.len(), i), word))
+        let hash = packed::hash(word);
+        (passes(self.bucket(hash), hash) == 1).then_some(())?;
+        self.search(hash, |i| packed::same(word_at(limbs, word.len(), i), word))
     }
 
     /// Visits each word that is `word` with another letter in one of the `slots` of limb `at`.

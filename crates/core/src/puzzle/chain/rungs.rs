@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use crate::{
-    ALL_LENGTHS, Age, Error, Move, Moves, Setting, Solver, Sounds, Word, WordList,
+    ALL_LENGTHS, Age, Error, Move, Moves, Setting, Solver, Sounds, Word, WordList, Work,
     graph::{Graph, Levels, Links, Node, UNREACHED},
     lexicon::Table,
     list::WordId,
@@ -82,7 +82,7 @@ impl Rungs {
         keeps: impl Fn(WordId) -> bool,
     ) -> Result<Self, Error> {
         let list = solver.list.filtered(keeps);
-        let graph = Graph::build(&list, ALL_LENGTHS, solver.moves);
+        let graph = Graph::build(&list, ALL_LENGTHS, solver.moves, Work::default().part());
         let (bases, ages) = (table(&list, "bases")?, table(&list, "ages")?);
         let function_words = table(&list, "function-words")?;
         let has_ages = list.lexicon().is_some_and(|lexicon| lexicon.has_part("ages"));

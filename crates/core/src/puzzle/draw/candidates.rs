@@ -1,15 +1,12 @@
 //! The words of the graphs that can end a puzzle, and what a ladder may do with the others.
 
-use super::{conditions::Conditions, partners::Access, split::Split, survey::Distances};
+use super::{conditions::Conditions, region::Access, split::Split, survey::Distances};
 use crate::{
     Solver, Word,
-    graph::{Adjacency, Graph, Links, Node},
+    graph::{Graph, Links, Node},
     list::WordId,
-    puzzle::random::mix_text,
+    puzzle::random::{mix, mix_text, pick},
 };
-
-/// Stands for the steps of a linked pair that no search has met yet.
-pub(super) const UNTRIED: u16 = u16::MAX;
 
 pub(super) struct End {
     pub word: Word,
@@ -20,6 +17,8 @@ pub(super) struct End {
     /// Whether a puzzle may be drawn from it. Its partner need not be such a word.
     pub is_start: bool,
     pub is_partner: bool,
+    /// Which search has started from it, and in which lane.
+    pub searched: Option<(usize, usize)>,
     pub partners: Option<Vec<Partner>>,
     /// Kept from the search that found them, in a long run.
     pub distances: Option<Distances>,
@@ -30,8 +29,16 @@ pub(super) struct Partner {
     pub end: u32,
     /// Whether the pair is known to have the wanted grade.
     pub is_graded: bool,
-    /// The steps of its everyday ladder, or [`UNTRIED`], until par is proved. Then 0.
-    pub unproved: u16,
+    /// Whether it is known to make a puzzle at all.
+    pub is_proved: bool,
+    /// How many traps that grade takes, at least.
+    pub least_traps: u8,
+}
+
+impl Partner {
+    pub fn sound(end: u32) -> Self {
+        Self { end, is_graded: true, is_proved: true, least_traps: 0 }
+    }
 }
 
 /// Each end's point on the ring, and the ends, in the order of those points.
@@ -68,6 +75,7 @@ pub(super) fn candidates(
                         is_avoided,
                         is_start,
                         is_partner,
+                        searched: None,
                         partners: None,
                         distances: None,
                     },
@@ -79,31 +87,26 @@ pub(super) fn candidates(
     ends.into_iter().unzip()
 }
 
-/// What a ladder may do with each word of the graph.
-pub(super) fn access(solver: &Solver, graph: &Graph) -> Vec<Access> {
-    let access = |node| match graph.familiarity(node) {
+/// The starts that can be drawn, with those first that the run's first puzzles will try. A search
+/// takes them along in this order, so a short run needs only one or two. No result depends on it.
+pub(super) fn likely_starts(ends: &[End], points: &[u64], conditions: &Conditions) -> Vec<u32> {
+    let days = conditions.request.run.number.unwrap_or(1).min(64) as u64;
+    let is_drawn = conditions.starts.is_none() && !ends.is_empty();
+    let tries = (0..if is_drawn { 4 } else { 0 }).flat_map(|attempt| {
+        (0..days).map(move |day| pick(points, mix(mix(conditions.key, day), attempt)))
+    });
+    let mut is_due: Vec<bool> = ends.iter().map(|end| end.is_start && !end.is_avoided).collect();
+    let starts = tries.chain(0..ends.len()).filter(|&start| std::mem::take(&mut is_due[start]));
+    starts.map(|start| start as u32).collect()
+}
+
+/// What a ladder may do with a word of the graph.
+pub(super) fn access(solver: &Solver, graph: &Graph, node: Node) -> Access {
+    match graph.familiarity(node) {
         familiarity if solver.common && !familiarity.is_common() => Access::Absent,
         familiarity if familiarity.is_coarse() => Access::Coarse,
         familiarity if !familiarity.is_everyday() => Access::Uncommon,
         _ if solver.avoided.contains(&graph.id(node)) => Access::Avoided,
         _ => Access::Everyday,
-    };
-    (0..graph.words() as Node).map(access).collect()
-}
-
-/// The links among the common words, the `ends` and their neighbours. Most ladders that beat an
-/// everyday one lie there too, so few of the pairs that it offers fail their proof.
-pub(super) fn small_graph(
-    graph: &Graph,
-    access: &[Access],
-    ends: impl Iterator<Item = Node>,
-) -> Adjacency {
-    let mut keeps: Vec<bool> = access.iter().map(|&its| its >= Access::Avoided).collect();
-    let mut is_done = vec![false; graph.nodes()];
-    for &hub in ends.flat_map(|end| graph.adjacency.of(end)) {
-        if !std::mem::replace(&mut is_done[hub as usize], true) {
-            graph.adjacency.of(hub).iter().for_each(|&word| keeps[word as usize] = true);
-        }
     }
-    graph.adjacency.among(|word| keeps[word as usize])
 }

@@ -4,6 +4,7 @@ mod calendar;
 mod candidates;
 mod conditions;
 mod ends;
+mod findings;
 mod freshness;
 mod generator;
 mod partners;
@@ -11,6 +12,7 @@ mod pins;
 mod plan;
 mod pool;
 mod proof;
+mod region;
 mod remedies;
 pub(super) mod request;
 mod sampler;
@@ -81,7 +83,7 @@ impl<'a> PuzzleMaker<'a> {
         {
             return Err(Error::too_few(0, vec![note]));
         }
-        let pool = |&grade| Pool::new(self, &conditions, grade, effort);
+        let pool = |&grade| Pool::new(self, &conditions, grade, effort, work);
         let mut pools: Vec<Pool> = turns.grades.iter().map(pool).collect();
         let ends = (0..).zip(&pools[0].ends);
         let mut starts: Vec<u32> = ends.filter(|(_, end)| end.is_start).map(|(i, _)| i).collect();
@@ -100,7 +102,7 @@ impl<'a> PuzzleMaker<'a> {
 
         let wanted =
             run.number.unwrap_or(if request.ends.is_some() { starts.len().max(1) } else { days });
-        let exist = turns.count(&mut pools, &starts, &pinned, wanted, work)?;
+        let exist = turns.count(&mut pools, &pinned, wanted, work)?;
         if exist < wanted {
             let too_few = self.too_few(request, &turns, [exist, wanted]);
             if exist == 0 || (run.number.is_some() && !run.or_fewer) {
@@ -124,6 +126,7 @@ impl<'a> PuzzleMaker<'a> {
                 &conditions,
                 turns.grades[0],
                 effort,
+                work,
             )))
         });
         let (samplers, order) = (pools.into_iter().map(sampler).collect(), conditions.order);

@@ -1,260 +1,223 @@
 //! The words that make a puzzle with each of up to 64 starts.
 //!
-//! One breadth-first search over the whole list serves all the starts, with a bit for each (Then
-//! et al., "The More the Merrier", VLDB 2014). It finds out about the shortest ladders to every
-//! word. A word qualifies where an everyday ladder is as short as par. Over a part of the graph,
-//! it finds the words that may qualify.
+//! One breadth-first search serves all the starts, with a bit for each (Then et al., "The More the
+//! Merrier", VLDB 2014). It finds out about the shortest ladders to every word. A word qualifies
+//! where an everyday ladder is as short as par.
+//!
+//! Each node pulls from its links what their last arrivals pass on. That is never wiped within a
+//! search: a start that reached a link earlier has reached the node too, and so counts no more.
 
-use std::{mem::take, ops::RangeInclusive};
+use std::{ops::Range, sync::Arc};
 
-use super::survey::{Lanes, Survey};
-use crate::graph::{Adjacency, Graph, Levels, Links, Node, UNREACHED};
+use super::{
+    region::{Access, Region},
+    survey::{Lanes, Survey},
+};
+use crate::graph::Node;
 
-/// What a ladder may do with a word.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Access {
-    /// Not even par counts it.
-    Absent,
-    /// As an uncommon word, and a puzzle for children has it on none of its shortest ladders.
-    Coarse,
-    /// Par counts it, and no answer takes it.
-    Uncommon,
-    /// Common, but kept out of answers.
-    Avoided,
-    Everyday,
-}
-
-/// The starts that reach a node at one depth, and no sooner.
-#[derive(Clone, Copy, Default)]
-struct Arrivals {
-    all: Lanes,
-    /// Those that can do so through everyday words.
-    printable: Lanes,
-    /// Those that bring details, which most need not, and so need not touch their memory.
-    detailed: Lanes,
-}
-
-/// What else is true of the shortest ladders to a node, for each start. Only some requests ask.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Details {
-    /// There is more than one.
-    pub several: Lanes,
-    /// One has a coarse word between its ends.
-    pub coarse: Lanes,
-    /// At index `n`: more than `n` of them have only common words between their ends.
-    common: [Lanes; 4],
-}
-
-impl Details {
-    /// How many of one start's ladders are of common words, up to four.
-    pub fn common_ladders(&self, lane: usize) -> u64 {
-        self.common.iter().map(|lanes| lanes >> lane & 1).sum()
-    }
-
-    /// Adds the ladders of `other` in the lanes that are `fresh`. Some had ladders `already`.
-    #[inline]
-    fn add(&mut self, other: &Self, fresh: Lanes, already: Lanes) {
-        self.several |= fresh & (other.several | already);
-        self.coarse |= fresh & other.coarse;
-        let ([a1, a2, a3, a4], [b1, b2, b3, b4]) = (self.common, other.common.map(|b| b & fresh));
-        self.common = [
-            a1 | b1,
-            a2 | b2 | a1 & b1,
-            a3 | b3 | a2 & b1 | a1 & b2,
-            a4 | b4 | a3 & b1 | a2 & b2 | a1 & b3,
-        ];
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-struct Cell {
-    /// The starts that have reached the node at a lesser depth.
-    seen: Lanes,
-    arrivals: Arrivals,
-}
+/// Once the frontier has a node for every so many of the other side, all of those are tried.
+const DENSE: usize = 8;
 
 /// What a search must find out, beyond par and whether an everyday ladder is that short.
 #[derive(Clone, Copy)]
 pub(super) struct Needs {
-    pub details: bool,
-    /// Whether uncommon ladders matter even where they only match par, and do not beat it.
-    pub every_ladder: bool,
+    pub unique: bool,
+    /// That no shortest ladder passes a coarse word.
+    pub clean: bool,
+    pub counts: bool,
 }
 
-pub(super) struct PartnerSearch<'a> {
-    pub graph: &'a Graph,
-    /// The links to follow, where they are not all of the graph's.
-    small: Option<Adjacency>,
-    access: Vec<Access>,
-    steps: RangeInclusive<usize>,
+/// At index `n`: the starts that have more than `n` shortest ladders of common words.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Counts([Lanes; 4]);
+
+impl Counts {
+    /// One start's count, up to four. Where hubs overlap, the true one may be higher.
+    pub fn of(&self, lane: usize) -> u64 {
+        self.0.iter().map(|lanes| lanes >> lane & 1).sum()
+    }
+
+    #[inline(always)]
+    fn sum(Self([a1, a2, a3, a4]): Self, Self([b1, b2, b3, b4]): Self) -> Self {
+        Self([
+            a1 | b1,
+            a2 | b2 | a1 & b1,
+            a3 | b3 | a2 & b1 | a1 & b2,
+            a4 | b4 | a3 & b1 | a2 & b2 | a1 & b3,
+        ])
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at] | other.0[at]))
+    }
+}
+
+/// The starts that reached a node last, by shortest ladders.
+#[derive(Clone, Copy, Default)]
+struct Arrivals {
+    all: Lanes,
+    /// Those that can do so through everyday words, and by one ladder alone if that is needed.
+    printable: Lanes,
+}
+
+/// One thread's scratch space.
+pub(super) struct PartnerSearch {
+    region: Arc<Region>,
+    steps: u32,
     needs: Needs,
-    /// How far each node is from the nearest word that could be a partner.
-    to_partner: Levels,
-    cells: Vec<Cell>,
-    /// Empty where they are not needed.
-    details: Vec<Details>,
+    /// For each node, the starts that have reached it.
+    seen: Vec<Lanes>,
+    arrivals: Vec<Arrivals>,
+    /// Only where it is needed: the arrivals that can pass a coarse word.
+    coarse: Vec<Lanes>,
+    counts: Vec<Counts>,
     /// The nodes that this search has reached, level after level. One can be in several levels.
     reached: Vec<Node>,
-    frontier: Vec<(Node, Arrivals)>,
-    /// One for each node of the frontier that brings any.
-    frontier_details: Vec<Details>,
+    due: Vec<Node>,
+    is_due: Vec<bool>,
 }
 
-impl<'a> PartnerSearch<'a> {
-    /// It will look for the `partners` at so many `steps`, and pass by what leads to none in time.
-    pub fn new(
-        graph: &'a Graph,
-        small: Option<Adjacency>,
-        access: Vec<Access>,
-        partners: impl Iterator<Item = Node>,
-        steps: RangeInclusive<usize>,
-        needs: Needs,
-    ) -> Self {
-        let steps = *steps.start()..=(*steps.end()).min(UNREACHED as usize / 2);
-        let mut to_partner = Levels::default();
-        let adjacency = small.as_ref().unwrap_or(&graph.adjacency);
-        to_partner.search(adjacency, partners, *steps.end() as u32, |_| true);
-        let cells = vec![Cell::default(); adjacency.nodes()];
-        let details = vec![Details::default(); if needs.details { adjacency.nodes() } else { 0 }];
-        let (reached, frontier, frontier_details) = Default::default();
+impl PartnerSearch {
+    /// It will look so many `steps` far.
+    pub fn new(region: Arc<Region>, steps: u32, needs: Needs) -> Self {
+        let nodes = region.adjacency.nodes();
+        let room = |is_needed| if is_needed { nodes } else { 0 };
         Self {
-            graph,
-            small,
-            access,
+            region,
             steps,
             needs,
-            to_partner,
-            cells,
-            details,
-            reached,
-            frontier,
-            frontier_details,
+            seen: vec![0; nodes],
+            arrivals: vec![Arrivals::default(); nodes],
+            coarse: vec![0; room(needs.clean)],
+            counts: vec![Counts::default(); room(needs.counts)],
+            reached: Vec::new(),
+            due: Vec::new(),
+            is_due: vec![false; nodes],
         }
     }
 
-    /// Tells `found` of each possible partner, its steps, and the `starts` that a printable
-    /// shortest ladder of those steps joins to it. Returns how many links it followed.
+    /// Another, for a further thread.
+    pub fn twin(&self) -> Self {
+        Self::new(self.region.clone(), self.steps, self.needs)
+    }
+
+    /// Tells `found` of each end, its steps, and the `starts` that a sound and printable shortest
+    /// ladder of those steps joins to it. Nodes are the whole graph's. Returns how many links it
+    /// followed.
     pub fn run(
         &mut self,
         starts: &[Node],
         mut survey: Option<&mut Survey>,
-        mut found: impl FnMut(Node, usize, Lanes, &Details),
+        mut found: impl FnMut(Node, usize, Lanes, Counts),
     ) -> u64 {
         for (lane, &start) in starts.iter().enumerate() {
-            let own = 1 << lane;
-            self.cells[start as usize].seen = own;
-            self.reached.push(start);
-            let details = Details { common: [own, 0, 0, 0], ..Details::default() };
-            let detailed = own & every_lane_if(self.needs.details);
-            self.frontier.push((start, Arrivals { all: own, printable: own, detailed }));
-            self.frontier_details.extend(self.needs.details.then_some(details));
+            let (node, own) = (self.region.node(start), 1 << lane);
+            self.reached.push(node);
+            self.seen[node as usize] = own;
+            self.arrivals[node as usize] = Arrivals { all: own, printable: own };
+            self.counts.get_mut(node as usize).into_iter().for_each(|its| its.0[0] = own);
             survey.iter_mut().for_each(|survey| survey.record(start, own, 0));
         }
-        let (mut depth, mut links_followed) = (0, 0);
-        while !self.frontier.is_empty() {
-            let level = self.reached.len();
-            links_followed += self.spread();
-            depth += 1;
-            self.gather(
-                level,
-                u32::div_ceil(depth, Graph::SPAN),
-                survey.as_deref_mut(),
-                &mut found,
-            );
-        }
-        self.reached.drain(..).for_each(|node| self.cells[node as usize].seen = 0);
-        links_followed
-    }
-
-    /// Takes the frontier one link on, and lists the nodes that it reaches.
-    fn spread(&mut self) -> u64 {
-        let Self { cells, details, reached, frontier, frontier_details, .. } = self;
-        let adjacency = self.small.as_ref().unwrap_or(&self.graph.adjacency);
-        // Once a start has no printable way left, no farther word can qualify.
-        let alive = frontier.iter().fold(0, |alive, (_, onward)| alive | onward.printable);
-        let links: usize = frontier.iter().map(|&(node, _)| adjacency.of(node).len()).sum();
-        let mut filled = reached.len();
-        reached.resize(filled + links.min(cells.len()) + 1, 0);
-        let (cells, slots) = (cells.as_mut_slice(), reached.as_mut_slice());
-        let mut details_in_order = frontier_details.iter();
-        for &(node, Arrivals { all, printable, detailed }) in &*frontier {
-            let all = all & alive;
-            let linked = if all == 0 { &[] } else { adjacency.of(node) };
-            if detailed != 0 {
-                let onward = details_in_order.next().expect("each such node has its details");
-                for &next in linked {
-                    let Cell { seen, arrivals } = &mut cells[next as usize];
-                    let fresh = all & detailed & !*seen;
-                    if fresh != 0 {
-                        details[next as usize].add(onward, fresh, arrivals.detailed);
-                        arrivals.detailed |= fresh;
-                    }
+        let ends = self.region.within(0)[1].end;
+        // A start is alive while it has a printable and sound way on. No farther word can qualify.
+        let (mut alive, mut frontier, mut links) = (Lanes::MAX, 0, 0);
+        alive >>= Lanes::BITS as usize - starts.len();
+        for steps in 1..=self.steps {
+            for nodes in self.region.within(self.steps - steps) {
+                self.choose_due(frontier, nodes);
+                frontier = self.reached.len();
+                links += self.pull(alive);
+            }
+            alive = 0;
+            for &node in &self.reached[frontier..] {
+                let (at, original) = (node as usize, self.region.originals[node as usize]);
+                let (arrivals, access) = (&mut self.arrivals[at], self.region.access[at]);
+                let (mut no_coarse, mut no_counts) = Default::default();
+                let coarse = self.coarse.get_mut(at).unwrap_or(&mut no_coarse);
+                let counts = self.counts.get_mut(at).unwrap_or(&mut no_counts);
+                survey.iter_mut().for_each(|survey| survey.record(original, arrivals.all, steps));
+                if node < ends && arrivals.printable & !*coarse != 0 {
+                    found(original, steps as usize, arrivals.printable & !*coarse, *counts);
                 }
+                arrivals.all &= every_lane_if(access != Access::Absent);
+                arrivals.printable &= every_lane_if(access == Access::Everyday);
+                *coarse |= every_lane_if(self.needs.clean && access == Access::Coarse);
+                *coarse &= arrivals.all;
+                counts.0 = counts.0.map(|lanes| lanes & every_lane_if(access >= Access::Avoided));
+                alive |= arrivals.printable & !*coarse;
             }
-            for &next in linked {
-                let Cell { seen, arrivals } = &mut cells[next as usize];
-                let fresh = all & !*seen;
-                // Whether a node is new cannot be predicted, so that takes no branch.
-                slots[filled] = next;
-                filled += usize::from((arrivals.all == 0) & (fresh != 0));
-                arrivals.all |= fresh;
-                arrivals.printable |= fresh & printable;
+            if alive == 0 {
+                break;
             }
         }
-        reached.truncate(filled);
-        frontier.clear();
-        frontier_details.clear();
-        links as u64
+        for node in self.reached.drain(..).map(|node| node as usize) {
+            (self.seen[node], self.arrivals[node]) = Default::default();
+            self.coarse.get_mut(node).into_iter().for_each(|coarse| *coarse = 0);
+            self.counts.get_mut(node).into_iter().for_each(|counts| *counts = Counts::default());
+        }
+        links
     }
 
-    /// Reports the partners among the nodes from `level` on, and makes the next frontier of them.
-    fn gather(
-        &mut self,
-        level: usize,
-        steps: u32,
-        mut survey: Option<&mut Survey>,
-        found: &mut impl FnMut(Node, usize, Lanes, &Details),
-    ) {
-        let Self { graph, access, needs, to_partner, cells, reached, frontier, .. } = self;
-        let steps_left = (*self.steps.end() as u32).saturating_sub(steps);
-        for &node in &reached[level..] {
-            let cell = &mut cells[node as usize];
-            let mut onward = take(&mut cell.arrivals);
-            let mut details = match onward.detailed {
-                0 => Details::default(),
-                _ => take(&mut self.details[node as usize]),
-            };
-            cell.seen |= onward.all;
-            let distance = to_partner.distance(node);
-            if distance > steps_left {
+    /// Lists those of the `nodes` that may be one link from the `frontier`, the last level reached.
+    fn choose_due(&mut self, frontier: usize, nodes: Range<Node>) {
+        let Self { region, reached, due, is_due, .. } = self;
+        due.clear();
+        if (reached.len() - frontier) * DENSE > nodes.len() {
+            return due.extend(nodes);
+        }
+        for &node in reached[frontier..].iter().flat_map(|&node| region.adjacency.of(node)) {
+            if node < nodes.end && !std::mem::replace(&mut is_due[node as usize], true) {
+                due.push(node);
+            }
+        }
+        due.iter().for_each(|&node| is_due[node as usize] = false);
+    }
+
+    /// Brings the starts that are `alive` to the nodes that are due, and lists those that gain any.
+    fn pull(&mut self, alive: Lanes) -> u64 {
+        let Self { region, needs, seen, arrivals, coarse, counts, reached, due, .. } = self;
+        let (adjacency, mut followed) = (&region.adjacency, 0);
+        // Hubs that overlap can bring one ladder twice.
+        let are_distinct =
+            !adjacency.overlaps || due.first().is_some_and(|&it| !adjacency.is_word(it));
+        let (unique, counts_twice) = (every_lane_if(needs.unique), every_lane_if(are_distinct));
+        // A ladder of common words is printable, unless it has an avoided one.
+        let may_be_common = every_lane_if(region.has_avoided);
+        for &node in &*due {
+            let unseen = alive & !seen[node as usize];
+            if unseen == 0 {
                 continue;
             }
-            if graph.adjacency.is_word(node) {
-                if let Some(survey) = &mut survey {
-                    survey.record(node, onward.all, steps);
-                }
-                if distance == 0 && self.steps.contains(&(steps as usize)) {
-                    found(node, steps as usize, onward.printable, &details);
-                }
-                let access = access[node as usize];
-                if steps_left == 0 || access == Access::Absent {
-                    continue;
-                }
-                onward.printable &= every_lane_if(access == Access::Everyday);
-                details.coarse |= onward.all & every_lane_if(access == Access::Coarse);
-                let is_common = every_lane_if(access >= Access::Avoided);
-                details.common = details.common.map(|lanes| lanes & is_common);
-                onward.detailed &= is_common | every_lane_if(needs.every_ladder);
+            let links = adjacency.of(node).iter().map(|&link| link as usize);
+            let (mut all, mut printable, mut several) = (0, 0, 0);
+            for link in links.clone().map(|link| arrivals[link]) {
+                several |= link.all & (all & counts_twice | !link.printable);
+                (all, printable) = (all | link.all, printable | link.printable);
             }
-            // Uncommon words matter only where they could beat a ladder of the most steps.
-            let is_common = onward.printable | onward.detailed != 0;
-            if needs.every_ladder || is_common || distance < steps_left {
-                frontier.push((node, onward));
-                if onward.detailed != 0 {
-                    self.frontier_details.push(details);
-                }
+            followed += links.len() as u64;
+            let fresh = all & unseen;
+            if fresh == 0 {
+                continue;
+            }
+            reached.push(node);
+            seen[node as usize] |= fresh;
+            let printable = printable & fresh & !(several & unique);
+            arrivals[node as usize] = Arrivals { all: fresh, printable };
+            if needs.clean {
+                coarse[node as usize] = links.clone().fold(0, |all, at| all | coarse[at]) & fresh;
+            }
+            if needs.counts {
+                let each = links.map(|link| counts[link]);
+                let total = match are_distinct {
+                    _ if printable | may_be_common == 0 => Counts::default(),
+                    true => each.fold(Counts::default(), Counts::sum),
+                    false => each.fold(Counts::default(), Counts::max),
+                };
+                counts[node as usize] = Counts(total.0.map(|lanes| lanes & fresh));
             }
         }
+        followed
     }
 }
 

@@ -1,21 +1,23 @@
 //! The words that can end a puzzle, and the pairs of them that are still to be had.
 
-use std::{cell::RefCell, ops::RangeInclusive, sync::Arc};
+use std::{cell::RefCell, sync::Arc};
 
 use hashbrown::{HashMap, HashSet};
 
 use super::{
-    candidates::{End, Partner, UNTRIED, access, candidates, small_graph},
+    candidates::{End, Partner, candidates, likely_starts},
     conditions::Conditions,
     ends::{EndRules, Link},
-    partners::{Needs, PartnerSearch},
+    findings::{Finder, Findings},
     proof::{Proof, Wanted},
-    survey::{Descent, Lanes, Survey},
+    survey::{Descent, Survey},
 };
-use crate::puzzle::{Difficulty, Puzzle, PuzzleMaker, difficulty::steps_apart};
+use crate::puzzle::{
+    Difficulty, Puzzle, PuzzleMaker,
+    difficulty::{steps_apart, tempting_words},
+};
 use crate::{
-    Action, Error, Move, Note, Remedy, Setting, Solver, Word,
-    adjacency::Node,
+    Action, Error, Note, Remedy, Setting, Solver, Word, Work,
     graph::{Graph, Links},
     list::WordId,
 };
@@ -23,41 +25,18 @@ use crate::{
 /// Counting stops after as much work as following this many links, which takes several seconds.
 pub(super) const MAX_EFFORT: u64 = 750_000_000;
 
-/// The work, in links, of listing a pair, of counting one, of grading or proving one, and of a
-/// proof in a large graph.
+/// The work, in links, of listing a pair, of counting one, of grading or proving one, and of doing
+/// that where hubs overlap.
 const LISTING: u64 = 2;
 const COUNTING: u64 = 30;
 const GRADING: u64 = 2_000;
-const LARGE_PROOF: u64 = 20_000;
+const OVERLAPPING: u64 = 100_000;
 
-/// A graph of more nodes than this is far from fitting in cache, so a link costs several.
-const LARGE_GRAPH: usize = 1 << 18;
-const UNCACHED_LINK: u64 = 4;
-
-/// Past this many words, a search of the whole graph for each start costs more than proofs do.
-const MANY_WORDS: usize = 1 << 15;
-
-/// Lists of partners are forgotten, to be found again, once they have this many entries in all.
-const MAX_REMEMBERED: usize = 16 << 20;
-
-/// A search from 64 starts costs several plain ones. Draws share searches where there is a puzzle
-/// for every so many ends, since most of the starts will then be needed.
-const ENDS_FOR_A_PUZZLE: usize = 8;
-
-/// They share searches too once this many starts have been drawn in vain.
-const MANY_MISSES: usize = 48;
+/// Searches and lists of partners are forgotten, to be made again, once they take this many bytes.
+const MAX_REMEMBERED: usize = 128 << 20;
 
 /// Surveys are kept only where they all fit into this.
 const MAX_SURVEY_BYTES: usize = 64 << 20;
-
-const NO_END: u32 = u32::MAX;
-
-/// One graph, with what each of its words is to this request.
-struct PoolGraph<'a> {
-    /// For each word, its index among the ends.
-    ends: Vec<u32>,
-    search: PartnerSearch<'a>,
-}
 
 pub(super) struct Pool<'a> {
     maker: PuzzleMaker<'a>,
@@ -69,27 +48,20 @@ pub(super) struct Pool<'a> {
     /// For children, whether each end is a base form. Otherwise it is empty.
     pub plain_ends: Arc<[bool]>,
     /// None where the ends are linked, since then each pair has a search of its own.
-    graphs: Vec<PoolGraph<'a>>,
-    is_large: bool,
-    /// Overlapping hubs count a ladder more than once, so there `is_sound` does the counting.
+    finders: Vec<Finder<'a>>,
+    work: Work<'static>,
+    /// The starts, in the order in which a run is likely to need them.
+    pub likely: Vec<u32>,
+    /// Overlapping hubs hide how many ladders there are, so there each pair has its own count.
     overlaps: bool,
-    steps: RangeInclusive<usize>,
-    unique: bool,
-    /// Only where partners are found among the common words, and proved as they are needed.
+    wanted: Wanted,
+    /// Only where listed partners must still be proved.
     proof: Option<Arc<Proof>>,
-    /// Whether no shortest ladder may pass a coarse word, since a pupil would find it.
-    is_for_children: bool,
-    difficulty: Option<Difficulty>,
     /// Pairs that are excluded, used or rejected; the lesser end first.
     gone: HashSet<[u32; 2]>,
-    /// How many entries the lists of partners have.
+    findings: Vec<Findings>,
+    /// The bytes of those, and of the lists of partners.
     remembered: usize,
-    /// How many starts have been counted.
-    counted: usize,
-    /// How many drawn starts have had too few partners.
-    misses: usize,
-    /// Whether a drawn start takes others along on its search.
-    draws_share: bool,
     /// Whether each start is likely to have several puzzles, so that its distances are worth keeping.
     keeps_distances: bool,
     descent: RefCell<Descent>,
@@ -104,6 +76,7 @@ impl<'a> Pool<'a> {
         conditions: &Conditions,
         grade: Option<Difficulty>,
         max_effort: u64,
+        work: Work,
     ) -> Self {
         let Conditions { request, lengths, starts, ends: rules, barred, ends_only, .. } =
             conditions;
@@ -118,54 +91,27 @@ impl<'a> Pool<'a> {
         let graph_lengths =
             list.lengths().filter(is_needed).take(if spans_lengths { 1 } else { usize::MAX });
         let graphs: Vec<&Graph> =
-            graph_lengths.map(|length| list.graph(length, solver.moves)).collect();
+            graph_lengths.map(|length| list.graph_by(length, solver.moves, work)).collect();
 
         let (points, ends) = candidates(unbarred, conditions, &graphs);
         let is_for_children = list.traits.age.is_some();
         let words = graphs.iter().map(|graph| graph.words()).max().unwrap_or(0);
         let number = request.run.number.unwrap_or(1);
-        // With chunks, rare words shorten nearly every long ladder, so most starts have no partner.
-        let needs_many_starts = solver.moves.allows(Move::Chunk)
-            && (*conditions.steps(grade).start() > 3 || grade > Some(Difficulty::Easy));
-        let draws_share = needs_many_starts || number >= ends.len() / ENDS_FOR_A_PUZZLE;
-        let is_mostly_rare = |graph: &&Graph| {
-            2 * graph.familiarities.iter().filter(|its| its.is_common()).count() < graph.words()
-        };
-        let is_small = words > MANY_WORDS
-            && (!draws_share || rules.are_narrow())
-            && graphs.iter().all(is_mostly_rare);
-        let proof = (is_small && !solver.common).then(|| conditions.proof.clone());
         // Where par leaves words out, a named end can be one, and its neighbours at any distance.
         let keeps_distances = number >= ends.len()
             && !solver.common
-            && !is_small
             && !request.run.linked
             && ends.len().saturating_mul(words / Survey::WORDS_IN_A_BYTE) <= MAX_SURVEY_BYTES;
-        let needs = Needs {
-            details: request.unique || is_for_children || grade.is_some(),
-            every_ladder: request.unique || is_for_children || keeps_distances,
+        let wanted = Wanted { steps: conditions.steps(grade), unique: request.unique, grade };
+        let likely = likely_starts(&ends, &points, conditions);
+        let finder = |(which, graph): (usize, &'a Graph)| {
+            let own = (0..).zip(&ends).filter(move |(_, end)| end.pool_graph == which);
+            Finder::new(solver, graph, own, &wanted, keeps_distances)
         };
-        let pool_graph = |(which, graph): (usize, &'a Graph)| {
-            let own = (0..).zip(&ends).filter(|(_, end)| end.pool_graph == which);
-            let mut indexes = vec![NO_END; graph.words()];
-            own.clone().for_each(|(index, end)| indexes[graph.node(end.id) as usize] = index);
-            let partners = own.filter(|(_, end)| end.is_partner && !end.is_avoided);
-            let partners = partners.map(|(_, end)| graph.node(end.id));
-            let (access, steps) = (access(solver, graph), conditions.steps(grade));
-            let nodes =
-                (0..).zip(&indexes).filter(|&(_, &end)| end != NO_END).map(|(node, _)| node);
-            let small = is_small.then(|| small_graph(graph, &access, nodes));
-            let search = PartnerSearch::new(graph, small, access, partners, steps, needs);
-            PoolGraph { ends: indexes, search }
-        };
-        let is_large = graphs.iter().any(|graph| graph.nodes() > LARGE_GRAPH);
         let overlaps = graphs.iter().any(|graph| graph.adjacency.overlaps);
-        let graphs = graphs
-            .into_iter()
-            .enumerate()
-            .filter(|_| !request.run.linked)
-            .map(pool_graph)
-            .collect();
+        let needs_proof = request.run.linked || (overlaps && wanted.unique);
+        let graphs = graphs.into_iter().enumerate().filter(|_| !request.run.linked);
+        let finders = graphs.map(finder).collect();
         let gone =
             excluded(solver, &ends, request.exclude.iter().chain(conditions.pinned.values()));
         let lexicon = list.lexicon().filter(|_| is_for_children);
@@ -174,32 +120,28 @@ impl<'a> Pool<'a> {
             .filter_map(|end| Some(lexicon?.is_plain(list.headword(&end.word))))
             .collect();
         let mut pool = Self {
-            is_large,
-            overlaps,
-            steps: conditions.steps(grade),
-            misses: 0,
-            plain_ends,
-            proof,
-            is_for_children,
             maker,
             rules: rules.clone(),
             ends,
             points,
-            graphs,
-            unique: request.unique,
-            difficulty: grade,
+            plain_ends,
+            finders,
+            work: work.unwatched(),
+            likely,
+            overlaps,
+            wanted,
+            proof: needs_proof.then(|| conditions.proof.clone()),
             gone,
-            counted: 0,
+            findings: Vec::new(),
             remembered: 0,
-            draws_share,
             keeps_distances,
             descent: RefCell::default(),
             effort: 0,
             max_effort,
         };
-        if request.run.linked {
-            pool.proof = Some(conditions.proof.clone());
-            pool.list_links();
+        match request.run.linked {
+            true => pool.list_links(),
+            false => pool.forget(),
         }
         pool
     }
@@ -217,7 +159,7 @@ impl<'a> Pool<'a> {
                 && self.rules.admits_pair(ids, [&a.word, &b.word])
                 && !self.gone.contains(&pair(start, end))
             {
-                lists[start as usize].push(Partner { end, is_graded: true, unproved: UNTRIED });
+                lists[start as usize].push(Partner { is_proved: false, ..Partner::sound(end) });
             }
         }
         self.ends.iter_mut().zip(lists).for_each(|(end, partners)| end.partners = Some(partners));
@@ -225,7 +167,23 @@ impl<'a> Pool<'a> {
 
     /// The ends that may still make a puzzle with `start`. [`Self::is_sound`] has the last word.
     pub fn partners(&mut self, start: u32) -> &[Partner] {
-        self.list_partners(start, if self.draws_share { usize::MAX } else { 0 });
+        let End { ref partners, is_avoided, .. } = self.ends[start as usize];
+        if partners.is_none() && !is_avoided {
+            if self.remembered > MAX_REMEMBERED {
+                self.forget();
+                // What is kept ahead of need would only be forgotten again.
+                self.keeps_distances = false;
+            }
+            let searched = self.ends[start as usize].searched;
+            let (search, lane) = searched.unwrap_or_else(|| self.search(start));
+            let found = &self.findings[search];
+            let partners = self.list_partners(start, found, lane);
+            // Each start pays its share of its search.
+            self.effort += found.links_followed / found.starts.len() as u64;
+            self.effort += LISTING * partners.len() as u64;
+            self.remembered += size_of_val(&*partners);
+            self.ends[start as usize].partners = Some(partners);
+        }
         self.known_partners(start)
     }
 
@@ -240,62 +198,24 @@ impl<'a> Pool<'a> {
         while self.partners(start).len() > least && at <= least {
             at += usize::from(self.prove(start, self.known_partners(start)[at]));
         }
-        let has_more = self.known_partners(start).len() > least;
-        self.misses += usize::from(!has_more);
-        self.draws_share |= self.misses == MANY_MISSES;
-        has_more
+        self.known_partners(start).len() > least
     }
 
-    /// Whether the pair's steps are par. If they are not, the last partner takes its place.
+    /// Whether the pair makes a puzzle. If it does not, the last partner takes its place.
     pub fn prove(&mut self, start: u32, partner: Partner) -> bool {
-        let Some(proof) = self.proof.as_ref().filter(|_| partner.unproved > 0) else { return true };
-        let wanted = match partner.unproved {
-            UNTRIED => {
-                Wanted { steps: self.steps.clone(), unique: self.unique, grade: self.difficulty }
-            }
-            steps => Wanted {
-                steps: steps.into()..=steps.into(),
-                unique: self.unique && !self.overlaps,
-                grade: None,
-            },
-        };
-        self.effort += if self.is_large { LARGE_PROOF } else { GRADING };
-        if !proof.holds(&self.maker, self.ids([start, partner.end]), &wanted) {
+        let Some(proof) = self.proof.as_ref().filter(|_| !partner.is_proved) else { return true };
+        self.effort += self.cost_of_a_pair();
+        if !proof.holds(&self.maker, self.ids([start, partner.end]), &self.wanted) {
             self.remove(start, partner.end);
             return false;
         }
         let partners = self.ends[start as usize].partners.iter_mut().flatten();
-        partners.filter(|its| its.end == partner.end).for_each(|its| its.unproved = 0);
+        partners.filter(|its| its.end == partner.end).for_each(|its| its.is_proved = true);
         true
     }
 
-    /// Makes sure that `start` has its partners listed. A search for them may take so many
-    /// `others` of the next starts along.
-    fn list_partners(&mut self, start: u32, others: usize) {
-        let End { ref partners, is_avoided, pool_graph, .. } = self.ends[start as usize];
-        if partners.is_some() || is_avoided {
-            return;
-        }
-        if self.remembered > MAX_REMEMBERED {
-            self.ends.iter_mut().for_each(|end| (end.partners, end.distances) = (None, None));
-            // What is found ahead of need would only be forgotten again.
-            (self.remembered, self.draws_share, self.keeps_distances) = (0, false, false);
-        }
-        let others = others.min(Lanes::BITS as usize - 1).min(MAX_REMEMBERED / self.ends.len());
-        let is_due = |&other: &u32| {
-            let end = &self.ends[other as usize];
-            end.pool_graph == pool_graph
-                && end.is_start
-                && !end.is_avoided
-                && end.partners.is_none()
-        };
-        let others = (start + 1..self.ends.len() as u32).filter(is_due).take(others);
-        let starts: Vec<u32> = [start].into_iter().chain(others).collect();
-        for (&start, partners) in starts.iter().zip(self.find_partners(&starts)) {
-            self.effort += LISTING * partners.len() as u64;
-            self.remembered += partners.len();
-            self.ends[start as usize].partners = Some(partners);
-        }
+    fn cost_of_a_pair(&self) -> u64 {
+        if self.overlaps { OVERLAPPING } else { GRADING }
     }
 
     /// As [`Self::partners`], right after a call of it.
@@ -303,68 +223,70 @@ impl<'a> Pool<'a> {
         self.ends[start as usize].partners.as_deref().unwrap_or_default()
     }
 
-    fn find_partners(&mut self, starts: &[u32]) -> Vec<Vec<Partner>> {
-        let Self { maker, rules, ends, graphs, gone, .. } = self;
-        let pool_graph = &mut graphs[ends[starts[0] as usize].pool_graph];
-        let node = |&start: &u32| pool_graph.search.graph.node(ends[start as usize].id);
-        let nodes: Vec<Node> = starts.iter().map(node).collect();
-        let mut found = vec![Vec::new(); starts.len()];
-        let mut survey = self.keeps_distances.then(|| Survey::new(pool_graph.search.graph));
-        let link = if self.proof.is_none() && self.is_large { UNCACHED_LINK } else { 1 };
-        let counts = !self.overlaps;
-        self.effort += link
-            * pool_graph.search.run(&nodes, survey.as_mut(), |node, steps, mut lanes, details| {
-                lanes &= if self.unique && counts { !details.several } else { Lanes::MAX };
-                lanes &= if self.is_for_children { !details.coarse } else { Lanes::MAX };
-                let end = pool_graph.ends[node as usize];
-                while lanes != 0 {
-                    let lane = lanes.trailing_zeros() as usize;
-                    lanes &= lanes - 1;
-                    let [a, b] = [starts[lane], end].map(|end| &ends[end as usize]);
-                    let solutions = if counts { details.common_ladders(lane) } else { 1 };
-                    if self
-                        .difficulty
-                        .is_some_and(|its| its > Difficulty::highest(steps, solutions))
-                        || !rules.admits_pair([a.id, b.id], [&a.word, &b.word])
-                        || gone.contains(&pair(starts[lane], end))
-                    {
-                        continue;
-                    }
-                    let is_graded = self.difficulty.map_or(Some(counts), |wanted| {
-                        let apart = steps_apart(&maker.solver, [a.id, b.id]);
-                        let [lowest, _] = Difficulty::bounds(
-                            steps,
-                            apart,
-                            if counts { solutions } else { u64::MAX },
-                        );
-                        let [_, highest] = Difficulty::bounds(steps, apart, solutions);
-                        (lowest..=highest).contains(&wanted).then_some(counts && lowest == highest)
-                    });
-                    let unproved = if self.proof.is_some() { steps as u16 } else { 0 };
-                    found[lane].extend(is_graded.map(|is_graded| Partner {
-                        end,
-                        is_graded,
-                        unproved,
-                    }));
-                }
-            });
-        for (&start, distances) in starts.iter().zip(survey.into_iter().flat_map(Survey::by_start))
-        {
-            ends[start as usize].distances = Some(distances);
+    /// Drops all that searches have found, and lines the starts up again.
+    fn forget(&mut self) {
+        self.finders.iter_mut().for_each(|finder| finder.waiting.clear());
+        for &start in self.likely.iter().rev() {
+            self.finders[self.ends[start as usize].pool_graph].waiting.push(start);
         }
-        found
+        for end in &mut self.ends {
+            (end.searched, end.partners, end.distances) = (None, None, None);
+        }
+        (self.findings, self.remembered) = (Vec::new(), 0);
+    }
+
+    /// Returns the index of the search that started from `start`, and its lane there.
+    fn search(&mut self, start: u32) -> (usize, usize) {
+        let Self { ends, finders, wanted, findings, .. } = self;
+        let (finder, first) = (&mut finders[ends[start as usize].pool_graph], findings.len());
+        for mut found in finder.find(start, ends, wanted, self.keeps_distances, self.work) {
+            let mut distances = std::mem::take(&mut found.distances).into_iter();
+            for (lane, &start) in found.starts.iter().enumerate() {
+                let end = &mut ends[start as usize];
+                (end.searched, end.distances) = (Some((findings.len(), lane)), distances.next());
+            }
+            self.remembered += found.bytes();
+            findings.push(found);
+        }
+        (first, 0)
+    }
+
+    fn list_partners(&self, start: u32, found: &Findings, lane: usize) -> Vec<Partner> {
+        let (is_exact, is_proved) = (!self.overlaps, self.proof.is_none());
+        let mut partners = Vec::new();
+        for (end, steps, solutions) in found.of(lane) {
+            let [a, b] = [start, end].map(|end| &self.ends[end as usize]);
+            let grading = self.wanted.grade.map_or(Some((true, 0)), |wanted| {
+                (wanted <= Difficulty::highest(steps, solutions)).then_some(())?;
+                let apart = steps_apart(&self.maker.solver, [a.id, b.id]);
+                let most = if is_exact { solutions } else { u64::MAX };
+                let [lowest, _] = Difficulty::bounds(steps, apart, most);
+                let [_, highest] = Difficulty::bounds(steps, apart, solutions);
+                let traps = wanted.traps_needed(steps, apart, solutions) as u8;
+                (lowest..=highest).contains(&wanted).then_some((lowest == highest, traps))
+            });
+            if let Some((is_graded, least_traps)) = grading
+                && self.rules.admits_pair([a.id, b.id], [&a.word, &b.word])
+                && !self.gone.contains(&pair(start, end))
+            {
+                let is_graded = is_graded || !is_proved;
+                partners.push(Partner { end, is_graded, least_traps, is_proved });
+            }
+        }
+        partners
     }
 
     /// The tests that are too slow to make on every pair.
     pub fn is_sound(&self, start: u32, partner: Partner) -> bool {
-        let [a, b] = [start, partner.end].map(|end| &self.ends[end as usize]);
-        let [a, b] = [a, b].map(|end| self.maker.solver.list.headword(&end.word));
-        !self.rules.forms.of_one_word(a, b)
-            && (partner.is_graded || (self.difficulty.is_none() && !self.unique) || {
-                let puzzle = self.puzzle([start, partner.end]);
-                self.difficulty.is_none_or(|wanted| puzzle.difficulty == wanted)
-                    && (!self.unique || puzzle.count == 1u8.into())
-            })
+        let (ends, solver) = ([start, partner.end], &self.maker.solver);
+        let [a, b] = ends.map(|end| solver.list.headword(&self.ends[end as usize].word));
+        let has_grade = || {
+            let (ids, least) = (self.ids(ends), partner.least_traps.into());
+            let graph = self.finders[self.ends[start as usize].pool_graph].graph;
+            tempting_words(solver, graph, ids).take(least).count() == least
+                && self.wanted.grade == Some(self.puzzle(ends).difficulty)
+        };
+        !self.rules.forms.of_one_word(a, b) && (partner.is_graded || has_grade())
     }
 
     pub fn ids(&self, ends: [u32; 2]) -> [WordId; 2] {
@@ -382,7 +304,7 @@ impl<'a> Pool<'a> {
         let Some(distances) = distances else {
             return self.maker.puzzle(ids).expect("partners are connected");
         };
-        let graph = self.graphs[first.pool_graph].search.graph;
+        let graph = self.finders[first.pool_graph].graph;
         let (mut descent, nodes) = (self.descent.borrow_mut(), ids.map(|id| graph.node(id)));
         let layers = descent.layers(self.maker.solver.list, graph, distances, nodes);
         self.maker.puzzle_of(ids, self.maker.read_layers(graph, ids, layers))
@@ -406,7 +328,7 @@ impl<'a> Pool<'a> {
             let is_partner = self.ends[other as usize].is_partner;
             if let Some(partners) = self.ends[end as usize].partners.as_mut().filter(|_| is_partner)
             {
-                partners.push(Partner { end: other, is_graded: true, unproved: 0 });
+                partners.push(Partner::sound(other));
             }
         }
     }
@@ -422,9 +344,7 @@ impl<'a> Pool<'a> {
         if self.effort > self.max_effort {
             return Err(too_long());
         }
-        // Starts are counted in order, and a count that has gone far is likely to go on.
-        self.list_partners(start, if self.draws_share { usize::MAX } else { self.counted });
-        self.counted += 1;
+        self.partners(start);
         let is_mutual = self.ends[start as usize].is_partner;
         let (mut count, mut at) = (0, 0);
         while count < enough
@@ -436,7 +356,7 @@ impl<'a> Pool<'a> {
             } else if self.prove(start, partner) {
                 let is_sound = self.is_sound(start, partner);
                 (count, at) = (count + usize::from(is_sound), at + 1);
-                self.effort += if is_sound || is_graded { COUNTING } else { GRADING };
+                self.effort += if is_sound || is_graded { COUNTING } else { self.cost_of_a_pair() };
             }
         }
         Ok(count)

@@ -1,7 +1,7 @@
-//! Proves a pair's par on the whole list, once a link or a small graph has offered it.
+//! Proves that one pair makes a puzzle, by a search from both its ends.
 //!
-//! A search from one start over a large graph takes milliseconds, and finds thousands of partners
-//! of which a draw takes one. A search from both ends of that one pair takes microseconds.
+//! That serves linked pairs, which are few, and unique ones where hubs overlap, since a search for
+//! partners cannot then count their ladders.
 
 use std::{ops::RangeInclusive, sync::OnceLock};
 

@@ -112,6 +112,7 @@ impl PuzzleMaker<'_> {
             let mut recipe = ListRecipe::default();
             trial.list.apply(&mut recipe, &mut None).ok().filter(|()| !list.traits.is_own)?;
             other = recipe.builtin_list(lengths).ok()?;
+            other.copy_graph(list, trial.rules.moves);
             &other
         };
         let maker = PuzzleMaker::new(&Solver::new(list, &trial.rules));

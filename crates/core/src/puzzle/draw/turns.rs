@@ -42,19 +42,18 @@ impl Turns {
     pub fn count(
         &self,
         pools: &mut [Pool],
-        starts: &[u32],
         pinned: &Pinned,
         mut days: usize,
         work: Work,
     ) -> Result<usize, Error> {
         for (which, pool) in pools.iter_mut().enumerate() {
             let (needed, mut exist) = (self.draws(which, days, pinned), 0);
-            for (done, &start) in starts.iter().enumerate() {
+            for done in 0..pool.likely.len() {
                 if exist == needed {
                     break;
                 }
-                work.report(done, starts.len())?;
-                exist += pool.count(start, true, needed - exist)?;
+                work.report(done, pool.likely.len())?;
+                exist += pool.count(pool.likely[done], true, needed - exist)?;
             }
             if exist < needed {
                 // The run ends at the first turn for which this pool has nothing.

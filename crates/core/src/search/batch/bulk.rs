@@ -63,7 +63,7 @@ impl Batch<'_> {
         {
             let words = list.table(length).map_or_else(|| list.len(), |table| table.len());
             if indexes.len() > words / WORDS_FOR_A_PAIR {
-                let graph = list.graph(length, solver.moves);
+                let graph = list.graph_by(length, solver.moves, work);
                 self.answer_in_graph(graph, indexes, steps, rungs, for_graph, work)?;
             }
         }

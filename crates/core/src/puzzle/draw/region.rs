@@ -1,0 +1,96 @@
+//! The part of a graph that the ladders of a request can pass, numbered for a fast search.
+
+use std::ops::Range;
+
+use crate::{
+    adjacency::Hubs,
+    graph::{Adjacency, Levels, Node},
+};
+
+const OUTSIDE: Node = Node::MAX;
+
+/// What a ladder may do with a word.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Access {
+    /// Not even par counts it.
+    Absent,
+    /// As an uncommon word, and a puzzle for children has it on none of its shortest ladders.
+    Coarse,
+    /// Par counts it, and no answer takes it.
+    Uncommon,
+    /// Common, but kept out of answers.
+    Avoided,
+    Everyday,
+}
+
+/// Words and hubs are each in order of the steps that a ladder needs after them, so those that
+/// still matter are a range. Next they are in order of their links, so loops are predictable.
+pub(super) struct Region {
+    pub adjacency: Adjacency,
+    /// For each word: its node in the whole graph, and its access.
+    pub originals: Vec<Node>,
+    pub access: Vec<Access>,
+    pub has_avoided: bool,
+    /// The other way round.
+    renumbered: Vec<Node>,
+    /// For each node, the steps that must be left for it to matter. It is 0 for the ends alone.
+    needs: Vec<u32>,
+}
+
+impl Region {
+    /// Has the ladders of up to so many `steps` between the `ends`. Unless `every_ladder` matters,
+    /// an uncommon one matters only where it is shorter than that.
+    pub fn new(
+        whole: &Adjacency,
+        access: impl Fn(Node) -> Access,
+        ends: impl Iterator<Item = Node>,
+        steps: u32,
+        every_ladder: bool,
+    ) -> Self {
+        let mut levels = Levels::default();
+        levels.search(whole, ends, steps.div_ceil(2), |word| access(word) != Access::Absent);
+        let size = |node| whole.of(node).len().min(u8::MAX.into()) as u8;
+        let words = levels.words().iter().filter_map(|&word| {
+            let (distance, access) = (levels.distance(word), access(word));
+            let must_beat = distance > 0 && !every_ladder && access < Access::Avoided;
+            let needs = distance + u32::from(must_beat);
+            (distance + needs <= steps).then_some((needs, size(word), word, access))
+        });
+        let mut words: Vec<_> = words.collect();
+        words.sort_by_key(|&(needs, size, ..)| u64::from(needs) << 8 | u64::from(size));
+        let mut renumbered = vec![OUTSIDE; whole.words];
+        (0..).zip(&words).for_each(|(new, &(_, _, old, _))| renumbered[old as usize] = new);
+
+        let members = |hub| whole.of(hub).iter().map(|&word| renumbered[word as usize]);
+        let hubs = levels.hubs().iter().filter_map(|&hub| {
+            let size = members(hub).filter(|&word| word != OUTSIDE).count();
+            let first = members(hub).min().filter(|_| size > 1)?;
+            Some((words[first as usize].0, size.min(u8::MAX.into()) as u8, hub))
+        });
+        let mut order: Vec<_> = hubs.collect();
+        order.sort_by_key(|&(needs, size, _)| u64::from(needs) << 8 | u64::from(size));
+        let mut hubs = Hubs::default();
+        order.iter().for_each(|&(.., hub)| hubs.push(members(hub).filter(|&word| word != OUTSIDE)));
+
+        let mut adjacency = Adjacency::new(words.len(), hubs);
+        adjacency.overlaps = whole.overlaps;
+        let needs = words.iter().map(|word| word.0).chain(order.iter().map(|hub| hub.0)).collect();
+        let (originals, access): (_, Vec<_>) =
+            words.iter().map(|&(.., word, access)| (word, access)).unzip();
+        let has_avoided = access.contains(&Access::Avoided);
+        Self { adjacency, originals, access, has_avoided, renumbered, needs }
+    }
+
+    /// The node of an end.
+    pub fn node(&self, original: Node) -> Node {
+        self.renumbered[original as usize]
+    }
+
+    /// The hubs and the words that matter with so many steps left.
+    pub fn within(&self, steps_left: u32) -> [Range<Node>; 2] {
+        [self.adjacency.hubs(), 0..self.adjacency.words as Node].map(|Range { start, end }| {
+            let needs = &self.needs[start as usize..end as usize];
+            start..start + needs.partition_point(|&needs| needs <= steps_left) as Node
+        })
+    }
+}
