@@ -71,7 +71,8 @@ impl WordList {
         work: Work,
     ) -> Result<Vec<Stats>, Error> {
         let lengths = self.graph_lengths(lengths, moves)?;
-        let histogram = |&length| distances::histogram(&self.graph_by(length, moves, work).adjacency, work);
+        let histogram =
+            |&length| distances::histogram(&self.graph_by(length, moves, work).adjacency, work);
         let histograms: Vec<_> =
             lengths.iter().filter(|_| distances).map(histogram).collect::<Result<_, _>>()?;
         // One length has every thread to itself, and several share them.

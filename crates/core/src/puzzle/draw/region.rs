@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{
     adjacency::Hubs,
-    graph::{Adjacency, Levels, Node},
+    graph::{Adjacency, Levels, Node, UNREACHED},
 };
 
 const OUTSIDE: Node = Node::MAX;
@@ -50,7 +50,8 @@ impl Region {
         let mut levels = Levels::default();
         levels.search(whole, ends, steps.div_ceil(2), |word| access(word) != Access::Absent);
         let size = |node| whole.of(node).len().min(u8::MAX.into()) as u8;
-        let words = levels.words().iter().filter_map(|&word| {
+        let is_reached = |&node: &Node| levels.distance(node) != UNREACHED;
+        let words = (0..whole.words as Node).filter(is_reached).filter_map(|word| {
             let (distance, access) = (levels.distance(word), access(word));
             let must_beat = distance > 0 && !every_ladder && access < Access::Avoided;
             let needs = distance + u32::from(must_beat);
@@ -62,10 +63,11 @@ impl Region {
         (0..).zip(&words).for_each(|(new, &(_, _, old, _))| renumbered[old as usize] = new);
 
         let members = |hub| whole.of(hub).iter().map(|&word| renumbered[word as usize]);
-        let hubs = levels.hubs().iter().filter_map(|&hub| {
-            let size = members(hub).filter(|&word| word != OUTSIDE).count();
-            let first = members(hub).min().filter(|_| size > 1)?;
-            Some((words[first as usize].0, size.min(u8::MAX.into()) as u8, hub))
+        let tally =
+            |(size, first), word: Node| (size + usize::from(word != OUTSIDE), word.min(first));
+        let hubs = whole.hubs().filter(is_reached).filter_map(|hub| {
+            let (size, first) = members(hub).fold((0, OUTSIDE), tally);
+            (size > 1).then(|| (words[first as usize].0, size.min(u8::MAX.into()) as u8, hub))
         });
         let mut order: Vec<_> = hubs.collect();
         order.sort_by_key(|&(needs, size, _)| u64::from(needs) << 8 | u64::from(size));
