@@ -88,6 +88,7 @@ mod error;
 mod format;
 pub mod front_end;
 mod graph;
+mod groups;
 mod lexicon;
 mod list;
 mod memory;

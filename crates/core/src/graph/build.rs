@@ -80,10 +80,6 @@ impl Graph {
 struct Cliques {
     hubs: Hubs,
     keys: Vec<u64>,
-    /// For each of many slots, whether a hash has fallen there: once, and twice.
-    sieve: Vec<[u32; 2]>,
-    /// The members that may have a twin.
-    sifted: Vec<u32>,
     table: HashTable<u32>,
     /// The next member of each member's group; 0 ends the chain.
     chain: Vec<u32>,
@@ -190,31 +186,14 @@ impl Cliques {
         same: impl Fn(usize, usize) -> bool,
         is_needed: impl Fn(&[usize]) -> bool,
     ) {
-        let Self { hubs, sieve, sifted, table, chain, group, .. } = self;
-        // Most members are alone. A sieve drops them with no branch, and stays in cache.
-        sieve.clear();
-        sieve.resize((members.len() / 3 + 1).next_power_of_two(), [0; 2]);
-        let last = sieve.len() - 1;
-        let slot = |i| ((hash(i) >> 20) as usize & last, (hash(i) >> 15) as u32 % 32);
-        for (at, bit) in (0..members.len()).map(slot) {
-            let [once, twice] = &mut sieve[at];
-            *twice |= *once & 1 << bit;
-            *once |= 1 << bit;
-        }
-        sifted.resize(members.len(), 0);
-        let mut count = 0;
-        for (i, (at, bit)) in (0..members.len()).map(slot).enumerate() {
-            sifted[count] = i as u32;
-            count += (sieve[at][1] >> bit & 1) as usize;
-        }
-        let sifted = sifted[..count].iter().map(|&i| i as usize);
-
+        let Self { hubs, table, chain, group, .. } = self;
         let rehash = |&i: &u32| hash(i as usize);
         table.clear();
-        table.reserve(count, rehash);
+        table.reserve(members.len(), rehash);
+        chain.clear();
         chain.resize(members.len(), 0);
         // Backwards, so that each chain runs forwards.
-        for i in sifted.clone().rev() {
+        for i in (0..members.len()).rev() {
             match table.entry(hash(i), |&other| same(i, other as usize), rehash) {
                 Entry::Occupied(mut first) => {
                     chain[i] = std::mem::replace(first.get_mut(), i as u32)
@@ -222,7 +201,7 @@ impl Cliques {
                 Entry::Vacant(free) => drop(free.insert(i as u32)),
             }
         }
-        for first in sifted {
+        for first in 0..members.len() {
             if chain[first] != 0 {
                 group.clear();
                 group.extend(std::iter::successors(Some(first), |&i| {

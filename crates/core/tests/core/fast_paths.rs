@@ -250,9 +250,9 @@ fn a_hidden_far_pair_is_not_proved_away() {
     assert_eq!((Some(stats.unwrap()[0].diameter), expected), (Some(4), Some(4)));
 }
 
-/// A short run proves each pair by itself, and a long one searches the whole graph from each start.
+/// A short run searches from a few starts on one thread, and a long one from all, on several.
 #[test]
-fn a_draw_from_the_small_graph_is_the_start_of_one_from_the_whole() {
+fn a_short_draw_is_the_start_of_a_long_one() {
     use serde_json::json;
     use wordladder_core::{PuzzleMaker, PuzzleRequest};
 

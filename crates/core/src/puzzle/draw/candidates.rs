@@ -8,6 +8,9 @@ use crate::{
     puzzle::random::{mix, mix_text, pick},
 };
 
+/// A puzzle seldom tries more starts than this.
+pub(super) const TRIES: usize = 4;
+
 pub(super) struct End {
     pub word: Word,
     pub id: WordId,
@@ -18,7 +21,7 @@ pub(super) struct End {
     pub is_start: bool,
     pub is_partner: bool,
     /// Which search has started from it, and in which lane.
-    pub searched: Option<(usize, usize)>,
+    pub searched: Option<(u32, u8)>,
     pub partners: Option<Vec<Partner>>,
     /// Kept from the search that found them, in a long run.
     pub distances: Option<Distances>,
@@ -65,26 +68,24 @@ pub(super) fn candidates(
                 let is_avoided = avoided.contains(&id)
                     || (barred.contains(&id) && !is_named)
                     || (request.split == Some(Split::Train) && Split::holds_out(&word));
-                let point = mix_text(*key, &word);
-                ends.push((
-                    point,
-                    End {
-                        word,
-                        id,
-                        pool_graph,
-                        is_avoided,
-                        is_start,
-                        is_partner,
-                        searched: None,
-                        partners: None,
-                        distances: None,
-                    },
-                ));
+                let (searched, partners, distances) = Default::default();
+                ends.push(End {
+                    word,
+                    id,
+                    pool_graph,
+                    is_avoided,
+                    is_start,
+                    is_partner,
+                    searched,
+                    partners,
+                    distances,
+                });
             }
         }
     }
-    ends.sort_by_key(|&(point, _)| point);
-    ends.into_iter().unzip()
+    let point = |end: &End| mix_text(*key, &end.word);
+    ends.sort_by_cached_key(point);
+    (ends.iter().map(point).collect(), ends)
 }
 
 /// The starts that can be drawn, with those first that the run's first puzzles will try. A search
@@ -92,7 +93,7 @@ pub(super) fn candidates(
 pub(super) fn likely_starts(ends: &[End], points: &[u64], conditions: &Conditions) -> Vec<u32> {
     let days = conditions.request.run.number.unwrap_or(1).min(64) as u64;
     let is_drawn = conditions.starts.is_none() && !ends.is_empty();
-    let tries = (0..if is_drawn { 4 } else { 0 }).flat_map(|attempt| {
+    let tries = (0..if is_drawn { TRIES as u64 } else { 0 }).flat_map(|attempt| {
         (0..days).map(move |day| pick(points, mix(mix(conditions.key, day), attempt)))
     });
     let mut is_due: Vec<bool> = ends.iter().map(|end| end.is_start && !end.is_avoided).collect();

@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 
 use super::{
-    candidates::{End, access},
+    candidates::{End, TRIES, access},
     partners::{Counts, Needs, PartnerSearch},
     proof::Wanted,
     region::Region,
@@ -58,17 +58,19 @@ pub(super) struct Finder<'a> {
     partners: Vec<u32>,
     /// One for each thread.
     searches: Vec<Mutex<PartnerSearch>>,
-    rounds: usize,
+    /// How many starts the next round takes.
+    appetite: usize,
 }
 
 impl<'a> Finder<'a> {
-    /// The `ends` come with their indexes. It keeps the distances only of `every_ladder`.
+    /// The `ends` come with their indexes. Distances can be kept only with `every_ladder`.
     pub fn new<'e>(
         solver: &Solver,
         graph: &'a Graph,
         ends: impl Iterator<Item = (u32, &'e End)> + Clone,
         wanted: &Wanted,
         every_ladder: bool,
+        puzzles: usize,
     ) -> Self {
         let mut partners = vec![NO_END; graph.words()];
         for (index, end) in ends.clone().filter(|(_, end)| end.is_partner && !end.is_avoided) {
@@ -84,7 +86,8 @@ impl<'a> Finder<'a> {
             (|it| access(solver, graph, it), ends.map(|(_, it)| graph.node(it.id)));
         let region = Region::new(&graph.adjacency, access, ends, steps, every_ladder);
         let searches = vec![PartnerSearch::new(region.into(), steps, needs).into()];
-        Self { graph, waiting: Vec::new(), partners, searches, rounds: 0 }
+        let appetite = puzzles.saturating_mul(TRIES).clamp(1, LANES);
+        Self { graph, waiting: Vec::new(), partners, searches, appetite }
     }
 
     /// Searches from `start`, and from the next that wait, since they cost little more. A pool
@@ -97,12 +100,13 @@ impl<'a> Finder<'a> {
         keeps_distances: bool,
         work: Work,
     ) -> Vec<Findings> {
-        let Self { graph, waiting, partners, searches, rounds } = self;
-        let threads = if *rounds > 1 { work.width().min(*rounds) } else { 1 };
-        *rounds += 1;
+        let Self { graph, waiting, partners, searches, appetite } = self;
+        let most =
+            if *appetite > LANES { (work.width() * LANES).min(*appetite) } else { *appetite };
+        *appetite = (most / LANES + 1) * LANES;
         let is_due = |&other: &u32| other != start && ends[other as usize].searched.is_none();
         let others = std::iter::from_fn(|| waiting.pop()).filter(is_due);
-        let starts: Vec<u32> = [start].into_iter().chain(others).take(threads * LANES).collect();
+        let starts: Vec<u32> = [start].into_iter().chain(others).take(most).collect();
         let jobs: Vec<&[u32]> = starts.chunks(LANES).collect();
         while searches.len() < jobs.len() {
             let twin = searches[0].get_mut().expect("no thread panics").twin();

@@ -106,7 +106,7 @@ impl<'a> Pool<'a> {
         let likely = likely_starts(&ends, &points, conditions);
         let finder = |(which, graph): (usize, &'a Graph)| {
             let own = (0..).zip(&ends).filter(move |(_, end)| end.pool_graph == which);
-            Finder::new(solver, graph, own, &wanted, keeps_distances)
+            Finder::new(solver, graph, own, &wanted, keeps_distances, number)
         };
         let overlaps = graphs.iter().any(|graph| graph.adjacency.overlaps);
         let needs_proof = request.run.linked || (overlaps && wanted.unique);
@@ -176,8 +176,8 @@ impl<'a> Pool<'a> {
             }
             let searched = self.ends[start as usize].searched;
             let (search, lane) = searched.unwrap_or_else(|| self.search(start));
-            let found = &self.findings[search];
-            let partners = self.list_partners(start, found, lane);
+            let found = &self.findings[search as usize];
+            let partners = self.list_partners(start, found, lane.into());
             // Each start pays its share of its search.
             self.effort += found.links_followed / found.starts.len() as u64;
             self.effort += LISTING * partners.len() as u64;
@@ -236,19 +236,20 @@ impl<'a> Pool<'a> {
     }
 
     /// Returns the index of the search that started from `start`, and its lane there.
-    fn search(&mut self, start: u32) -> (usize, usize) {
+    fn search(&mut self, start: u32) -> (u32, u8) {
         let Self { ends, finders, wanted, findings, .. } = self;
         let (finder, first) = (&mut finders[ends[start as usize].pool_graph], findings.len());
         for mut found in finder.find(start, ends, wanted, self.keeps_distances, self.work) {
             let mut distances = std::mem::take(&mut found.distances).into_iter();
             for (lane, &start) in found.starts.iter().enumerate() {
                 let end = &mut ends[start as usize];
-                (end.searched, end.distances) = (Some((findings.len(), lane)), distances.next());
+                (end.searched, end.distances) =
+                    (Some((findings.len() as u32, lane as u8)), distances.next());
             }
             self.remembered += found.bytes();
             findings.push(found);
         }
-        (first, 0)
+        (first as u32, 0)
     }
 
     fn list_partners(&self, start: u32, found: &Findings, lane: usize) -> Vec<Partner> {

@@ -5,9 +5,13 @@ use std::ops::Range;
 use crate::{
     adjacency::Hubs,
     graph::{Adjacency, Levels, Node, UNREACHED},
+    groups::Groups,
 };
 
 const OUTSIDE: Node = Node::MAX;
+
+/// Nodes with more links than this are in no order.
+const SIZES: usize = 32;
 
 /// What a ladder may do with a word.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,36 +53,44 @@ impl Region {
     ) -> Self {
         let mut levels = Levels::default();
         levels.search(whole, ends, steps.div_ceil(2), |word| access(word) != Access::Absent);
-        let size = |node| whole.of(node).len().min(u8::MAX.into()) as u8;
+        // Each node's class is the steps that it needs, and then its links.
+        let class = |needs: u32, links: usize| needs as usize * SIZES + links.min(SIZES - 1);
+        let classes = class(levels.words().last().map_or(0, |&it| levels.distance(it)) + 2, 0);
         let is_reached = |&node: &Node| levels.distance(node) != UNREACHED;
         let words = (0..whole.words as Node).filter(is_reached).filter_map(|word| {
-            let (distance, access) = (levels.distance(word), access(word));
-            let must_beat = distance > 0 && !every_ladder && access < Access::Avoided;
+            let distance = levels.distance(word);
+            let must_beat = distance > 0 && !every_ladder && access(word) < Access::Avoided;
             let needs = distance + u32::from(must_beat);
-            (distance + needs <= steps).then_some((needs, size(word), word, access))
+            (distance + needs <= steps).then(|| (class(needs, whole.of(word).len()), word))
         });
-        let mut words: Vec<_> = words.collect();
-        words.sort_by_key(|&(needs, size, ..)| u64::from(needs) << 8 | u64::from(size));
+        let (mut groups, mut needs) = (Groups::default(), Vec::new());
+        let mut in_order = |nodes: &[(usize, Node)], needs: &mut Vec<u32>| {
+            let groups = groups.sort(classes, nodes.iter().copied());
+            for (class, group) in groups.iter().enumerate() {
+                needs.resize(needs.len() + group.len(), (class / SIZES) as u32);
+            }
+            groups.iter().flat_map(|group| group.iter().copied()).collect::<Vec<Node>>()
+        };
+        let originals = in_order(&Vec::from_iter(words), &mut needs);
         let mut renumbered = vec![OUTSIDE; whole.words];
-        (0..).zip(&words).for_each(|(new, &(_, _, old, _))| renumbered[old as usize] = new);
+        (0..).zip(&originals).for_each(|(new, &old)| renumbered[old as usize] = new);
 
         let members = |hub| whole.of(hub).iter().map(|&word| renumbered[word as usize]);
         let tally =
             |(size, first), word: Node| (size + usize::from(word != OUTSIDE), word.min(first));
-        let hubs = whole.hubs().filter(is_reached).filter_map(|hub| {
+        let order = whole.hubs().filter(is_reached).filter_map(|hub| {
             let (size, first) = members(hub).fold((0, OUTSIDE), tally);
-            (size > 1).then(|| (words[first as usize].0, size.min(u8::MAX.into()) as u8, hub))
+            (size > 1).then(|| (class(needs[first as usize], size), hub))
         });
-        let mut order: Vec<_> = hubs.collect();
-        order.sort_by_key(|&(needs, size, _)| u64::from(needs) << 8 | u64::from(size));
         let mut hubs = Hubs::default();
-        order.iter().for_each(|&(.., hub)| hubs.push(members(hub).filter(|&word| word != OUTSIDE)));
+        for hub in in_order(&Vec::from_iter(order), &mut needs) {
+            hubs.push(members(hub).filter(|&word| word != OUTSIDE));
+        }
+        drop(levels);
 
-        let mut adjacency = Adjacency::new(words.len(), hubs);
+        let mut adjacency = Adjacency::new(originals.len(), hubs);
         adjacency.overlaps = whole.overlaps;
-        let needs = words.iter().map(|word| word.0).chain(order.iter().map(|hub| hub.0)).collect();
-        let (originals, access): (_, Vec<_>) =
-            words.iter().map(|&(.., word, access)| (word, access)).unzip();
+        let access: Vec<_> = originals.iter().map(|&word| access(word)).collect();
         let has_avoided = access.contains(&Access::Avoided);
         Self { adjacency, originals, access, has_avoided, renumbered, needs }
     }

@@ -5,11 +5,11 @@ use std::sync::{Mutex, MutexGuard};
 use super::{
     Batch, End, Rungs,
     descent::{self, Descent},
-    groups::Groups,
 };
 use crate::{
     Error, WordList, Work,
     graph::{Component, Components, Graph, Levels, Links, Node, UNREACHED},
+    groups::Groups,
     search::sweep::{Ball, LANES, MAX_DEPTH, Sweep},
 };
 

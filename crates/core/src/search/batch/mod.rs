@@ -5,7 +5,6 @@
 
 mod bulk;
 mod descent;
-mod groups;
 
 use hashbrown::HashMap;
 

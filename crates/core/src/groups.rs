@@ -1,7 +1,7 @@
 //! A counting sort that keeps its memory for the next time.
 
 #[derive(Default)]
-pub(super) struct Groups<T>(Vec<T>);
+pub(crate) struct Groups<T>(Vec<T>);
 
 impl<T: Clone + Default> Groups<T> {
     /// Sorts items into the groups whose numbers they come with, and keeps their order.
