@@ -11,6 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 from english_data import BuildError
+from english_data.output import CHECK_HELP, write
 from english_data.sources import fetch_frequencies
 from language_data import LENGTHS, french, german, spanish
 from language_data.tables import Vocabulary
@@ -24,17 +25,6 @@ def build(language: str) -> dict[str, list[str]]:
     return Vocabulary(language, READINGS[language](), frequencies, english).files()
 
 
-def write(folder: Path, files: dict[str, list[str]], only_check: bool) -> None:
-    for name, lines in files.items():
-        path, content = folder / name, "".join(line + "\n" for line in lines).encode()
-        if path.is_file() and path.read_bytes() == content:
-            continue
-        if only_check:
-            raise BuildError(f"{path} is out of date: run again without --check")
-        folder.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-
-
 def print_counts(language: str, files: dict[str, list[str]]) -> None:
     print(f"{language:<14}" + "".join(f"{n:>8}" for n in LENGTHS) + f"{'all':>8}")
     for name in ("accepted.txt", "common.txt", "known.txt", "coarse.txt", "unfit.txt"):
@@ -45,9 +35,7 @@ def print_counts(language: str, files: dict[str, list[str]]) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("language", nargs="?", choices=READINGS, help="default: all three")
-    parser.add_argument(
-        "--check", action="store_true", help="write nothing, and fail if a file is out of date"
-    )
+    parser.add_argument("--check", action="store_true", help=CHECK_HELP)
     args = parser.parse_args()
     try:
         for language in [args.language] if args.language else READINGS:

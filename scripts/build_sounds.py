@@ -10,6 +10,7 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from english_data import BuildError
+from english_data.output import CHECK_HELP, write
 from english_data.curation import read_list
 from sounds_data.align import Pair, Spellings
 from sounds_data.american import american_sounds
@@ -66,18 +67,13 @@ def build() -> dict[str, str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--check", action="store_true", help="write nothing, and fail if a file is out of date"
-    )
+    parser.add_argument("--check", action="store_true", help=CHECK_HELP)
     check = parser.parse_args().check
     try:
-        for name, content in build().items():
-            path = DATA / name
-            if not path.is_file() or path.read_bytes() != content.encode():
-                if check:
-                    raise BuildError(f"{name} is out of date; run again without --check")
-                path.write_bytes(content.encode())
-            print(f"{name:<24}{len(content.splitlines()):>8} rows")
+        files = {name: text.splitlines() for name, text in build().items()}
+        write(DATA, files, check)
+        for name, lines in files.items():
+            print(f"{name:<24}{len(lines):>8} rows")
     except (BuildError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1

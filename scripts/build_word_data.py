@@ -18,6 +18,7 @@ from english_data.coarse import coarse_and_unfit, unlisted_coarse
 from english_data.curation import LISTS, read_lines, read_list
 from english_data.dictionaries import HUGE_SIZE, accepted_sizes, huge_additions, small_and_medium
 from english_data.glosses import Glossary
+from english_data.output import CHECK_HELP, encode, write
 from english_data.ranks import rank
 from english_data.sources import (
     SCOWL_VERSION,
@@ -80,10 +81,6 @@ def build(scowl: Scowl, frequencies: dict[str, int], wordnet: WordNet) -> dict[s
     return files | {"VERSION": [f"scowl-{SCOWL_VERSION}+{digest.hexdigest()[:8]}"]}
 
 
-def encode(lines: list[str]) -> bytes:
-    return "".join(line + "\n" for line in lines).encode()
-
-
 def print_counts(files: dict[str, list[str]]) -> None:
     lengths = range(2, 9)
     print(files["VERSION"][0])
@@ -112,22 +109,11 @@ def main() -> int:
         metavar="FOLDER",
         help="the folder of WordNet's database (default: %(default)s)",
     )
-    parser.add_argument(
-        "--check", action="store_true", help="write nothing, and fail if a file is out of date"
-    )
+    parser.add_argument("--check", action="store_true", help=CHECK_HELP)
     args = parser.parse_args()
     try:
         files = build(read_scowl(args.scowl), fetch_frequencies("en"), read_wordnet(args.wordnet))
-        stale = [
-            name
-            for name, lines in files.items()
-            if not (OUTPUT / name).is_file() or (OUTPUT / name).read_bytes() != encode(lines)
-        ]
-        if args.check and stale:
-            raise BuildError(f"out of date: {', '.join(stale)}; run again without --check")
-        OUTPUT.mkdir(parents=True, exist_ok=True)
-        for name in stale:
-            (OUTPUT / name).write_bytes(encode(files[name]))
+        write(OUTPUT, files, args.check)
     except (BuildError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1

@@ -1,7 +1,7 @@
 """Read the curation lists in scripts/word-data."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from . import BuildError
@@ -50,29 +50,24 @@ def read_list(name: str, words: Collection[str] | None) -> set[str]:
 
 def read_texts(name: str, words: Collection[str]) -> dict[str, str]:
     """Read a curation table whose rows are a word, a tab and a text."""
-    texts: dict[str, str] = {}
-    for line in (LISTS / name).read_text(encoding="utf-8").splitlines():
-        if line and not line.startswith("#"):
-            word, _, text = line.partition("\t")
-            if not text or word not in words or word in texts:
-                raise BuildError(
-                    f"{LISTS / name}: `{line}` must be a listed word, a tab and a text, "
-                    "and each word may come only once"
-                )
-            texts[word] = text
-    return texts
+    lines = (LISTS / name).read_text(encoding="utf-8").splitlines()
+    rows = (line for line in lines if line and not line.startswith("#"))
+    return by_word(name, rows, "\t", words)
 
 
 def read_pairs(name: str, words: Collection[str]) -> dict[str, str]:
     """Read a curation list whose entries are `word:value`."""
+    return by_word(name, (entry for line in read_lines(name) for entry in line), ":", words)
+
+
+def by_word(name: str, entries: Iterable[str], mark: str, words: Collection[str]) -> dict[str, str]:
     pairs: dict[str, str] = {}
-    for line in read_lines(name):
-        for entry in line:
-            word, _, value = entry.partition(":")
-            if not value or word not in words or word in pairs:
-                raise BuildError(
-                    f"{LISTS / name}: `{entry}` must be a listed word, a colon and a value, "
-                    "and each word may come only once"
-                )
-            pairs[word] = value
+    for entry in entries:
+        word, _, value = entry.partition(mark)
+        if not value or word not in words or word in pairs:
+            raise BuildError(
+                f"{LISTS / name}: `{entry}` must be a listed word, {mark!r} and a value, "
+                "and each word may come only once"
+            )
+        pairs[word] = value
     return pairs

@@ -13,6 +13,9 @@ const NAME: &str = "lesson name week unit set";
 const SPELLINGS: &str =
     "spellings spelling graphemes grapheme gpcs gpc sounds letters adds new taught";
 
+const LESSONS: Kind =
+    Kind { delimiters: b",;|:", named: &named, is_title: Some(|_| false), has_labels: true };
+
 const FORM: &str = "write a lesson's name and then its spellings, as in “Week 1,s a t p”";
 
 impl Lessons {
@@ -27,8 +30,12 @@ impl Lessons {
     /// ```
     pub fn read(source: Source) -> Result<Self, Error> {
         let text = source.chunks()?.rest()?;
-        let text = below_title(Chunk::whole(&text));
-        let mut rows = records::all(text, delimiter(text)).peekable();
+        let sample = Sample::of(Chunk::whole(&text));
+        let mut shape = Shape::find(&sample, &LESSONS);
+        shape.take_header(&LESSONS);
+        let text = Chunk::whole(&text).at_line(shape.header.map_or(0, |header| header.line));
+        let mut rows = records::all(text, shape.delimiter).peekable();
+        let first = Lexicon::default().table("first-sounds");
         let columns = rows.peek().and_then(header);
         let lesson = |row: Record| {
             let (name, spellings) = match &columns {
@@ -40,7 +47,6 @@ impl Lessons {
             };
             let spellings = spellings.join(" ");
             // A row with no name would lose its first spelling, and one with no delimiter them all.
-            let first = Lexicon::default().table("first-sounds");
             let is_lost = |item: &str| first.contains(item) && !spellings.contains(item);
             let is_spellings = name.split(' ').all(is_lost)
                 || (row.cells.len() == 1 && name.split(' ').any(is_lost));
@@ -62,29 +68,9 @@ impl Lessons {
 }
 
 /// Only a header that names both columns shows that the rows above it are no lessons.
-fn below_title(text: Chunk) -> Chunk {
-    let named = |row: &Record| {
-        let plain = headings::all_plain(row.used());
-        Some(vec![headings::find(&plain, NAME)?, headings::find(&plain, SPELLINGS)?])
-    };
-    let kind = Kind { delimiters: b"\t;,|:", named: &named, is_title: Some(|_| false) };
-    let sample = Sample::of(text);
-    let mut shape = Shape::find(&sample, &kind);
-    shape.take_header(&kind);
-    text.at_line(shape.header.map_or(0, |header| header.line))
-}
-
-/// Commas also stand between spellings, so the delimiter is whichever ends the first cell. A
-/// spreadsheet's tab counts wherever it is, since a name may hold any of the others.
-fn delimiter(text: Chunk) -> u8 {
-    let first = records::all(text, records::WHOLE).next();
-    let first = first.as_ref().map_or("", |row| row.text);
-    let after_name = first
-        .strip_prefix('"')
-        .and_then(|rest| rest.split_once('"'))
-        .map_or(first, |(_, rest)| rest);
-    let earliest = after_name.bytes().find(|byte| b",;|:".contains(byte));
-    if first.contains('\t') { b'\t' } else { earliest.unwrap_or(b',') }
+fn named(row: &Record) -> Option<Vec<usize>> {
+    let plain = headings::all_plain(row.used());
+    Some(vec![headings::find(&plain, NAME)?, headings::find(&plain, SPELLINGS)?])
 }
 
 /// The column of the names, and which columns have spellings: the one so headed, and any beyond the

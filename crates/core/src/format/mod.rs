@@ -1,7 +1,7 @@
 //! Reading lists, pairs, clues and pasted cases from any stream.
 //!
 //! A `source` gives lines. `shape` finds the title, the delimiter and the header among the first of
-//! them, and a `table` then gives rows of cells. Lists, pairs and clues pick their columns.
+//! them, and a `table` then gives rows of cells. Each kind of file picks its columns.
 
 mod cases;
 mod cells;

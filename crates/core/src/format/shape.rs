@@ -1,5 +1,5 @@
-//! Finds the title, the delimiter and the header of a file, from its first rows. Lists, pairs and
-//! clues differ only in their [`Kind`].
+//! Finds the title, the delimiter and the header of a file, from its first rows. Lists, pairs,
+//! clues and lessons differ only in their [`Kind`].
 
 use super::{
     cells::{is_blank, is_row, is_word, line_entry},
@@ -45,6 +45,8 @@ pub(super) struct Kind<'a> {
     pub named: &'a dyn Fn(&Record) -> Option<Vec<usize>>,
     /// Tells a title by itself, where rows are so regular that it can be.
     pub is_title: Option<fn(&str) -> bool>,
+    /// Whether a row is a label and then items, which may have delimiters of their own.
+    pub has_labels: bool,
 }
 
 impl Kind<'_> {
@@ -155,7 +157,11 @@ impl<'t> Shape<'t> {
         let mut shape =
             Self { sample, title, lines, delimiter: WHOLE, rows, header, named, has_letters };
         let is_json = shape.lines.first().is_some_and(|row| row.text.starts_with("{\""));
-        let delimiter = if is_json { WHOLE } else { shape.best_delimiter(kind) };
+        let delimiter = match kind.has_labels {
+            _ if is_json => WHOLE,
+            true => shape.first_delimiter(kind),
+            false => shape.best_delimiter(kind),
+        };
         shape.split(delimiter, kind);
         shape
     }
@@ -177,6 +183,17 @@ impl<'t> Shape<'t> {
                 *row = Record { follows_gap: row.follows_gap, ..own };
             }
         }
+    }
+
+    /// What ends the first cell of the header, or else of the first row. A spreadsheet's tab counts
+    /// wherever it is, since a label may hold any of the others.
+    fn first_delimiter(&self, kind: &Kind) -> u8 {
+        let header = self.lines.iter().take(HEADER_ROWS).find(|row| kind.is_header(row));
+        let text = header.or(self.lines.first()).map_or("", |row| row.text);
+        let quoted = text.strip_prefix('"').and_then(|rest| rest.split_once('"'));
+        let mut after_label = quoted.map_or(text, |(_, rest)| rest).bytes();
+        let earliest = after_label.find(|byte| kind.delimiters.contains(byte));
+        if text.contains('\t') { b'\t' } else { earliest.unwrap_or(kind.delimiters[0]) }
     }
 
     /// The delimiter under which the most rows have a word in one column.

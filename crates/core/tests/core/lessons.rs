@@ -129,6 +129,16 @@ fn a_term_has_chains_for_its_lessons_in_both_accents() {
 }
 
 #[test]
+fn a_spelling_that_no_chain_of_its_lesson_has_is_named() {
+    let list: WordList = ["at", "sat", "pat", "pit", "sit", "fox"].map(word).iter().collect();
+    let mut request = ChainRequest::default().with("steps", 2);
+    request.lessons = Some([("One", "s a t p"), ("Two", "i x")].into_iter().collect());
+    let (chains, notes) = make(&list, &request).unwrap();
+    assert_eq!(chains.len(), 2);
+    assert_eq!(notes.trim(), "lesson 2, “Two”, has few words, and so gets no chain with x");
+}
+
+#[test]
 fn a_table_of_lessons_is_read_as_teachers_write_it() {
     let read = |text: &str| Lessons::read(Source::new(text.as_bytes()));
     let list: WordList =
@@ -150,6 +160,7 @@ fn a_table_of_lessons_is_read_as_teachers_write_it() {
         "date,lesson,graphemes,notes\n1 Sep,Week 1,\"s,a,t,p\",go slowly\n8 Sep,Week 2,i,\n,Review,,\n",
         "lesson,spellings\nWeek 1,s,a,t,p\nWeek 2,i\nReview\n",
         "Autumn term,,\n,,\nWeek,Graphemes,\nWeek 1,s a t p,\nWeek 2,i,\nReview,,\n",
+        "Autumn: phonics\n\nLesson;Spellings\nWeek 1;s, a, t, p\nWeek 2;i\nReview;\n",
         "Week 1\ts, a, t, p\nWeek 2\ti\nReview\t\n",
     ];
     for form in forms {

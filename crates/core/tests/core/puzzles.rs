@@ -41,7 +41,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn asking_for_all_puzzles_gets_exactly_those_that_exist(q in questions(9), unique: bool) {
+    fn asking_for_all_puzzles_gets_exactly_those_that_exist(q in questions(9), unique: bool, most in 1..=5usize) {
         // Padded words share a stem, and so count as forms of one word.
         prop_assume!(!q.from.starts_with('p'));
         let is_everyday = |word: &String| q.is_common(word) && !q.avoid.contains(word);
@@ -49,7 +49,7 @@ proptest! {
         for (from, to) in q.words.iter().flat_map(|a| q.words.iter().map(move |b| (&a.0, &b.0))) {
             let shortest = Question { from: from.clone(), to: to.clone(), avoid: Vec::new(), ..q.clone() }.shortest();
             if let Some(answer) = shortest.iter().find(|ladder| ladder.iter().all(is_everyday))
-                && (2..=5).contains(&answer.len())
+                && (2..=most + 1).contains(&answer.len())
                 && [from, to].iter().all(|end| word(end).length() <= 3)
                 && (!unique || shortest.len() == 1)
             {
@@ -57,7 +57,7 @@ proptest! {
             }
         }
         let ask = |number| generate(&q.list(), &q.rules(), &request(number, |r| {
-            (r.run.length, r.steps, r.unique) = (Some(1..=3), Some(1..=4), unique);
+            (r.run.length, r.steps, r.unique) = (Some(1..=3), Some(1..=most), unique);
         }));
         let exist = expected.len() / 2;
         let refusal = ask(exist + 1).unwrap_err();

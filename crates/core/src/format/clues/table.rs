@@ -13,7 +13,8 @@ use crate::{
     wording::{quote, unguarded},
 };
 
-const KIND: Kind = Kind { delimiters: b"\t;,|:=-", named: &named, is_title: Some(|_| false) };
+const KIND: Kind =
+    Kind { delimiters: b"\t;,|:=-", named: &named, is_title: Some(|_| false), has_labels: false };
 
 pub(super) fn read(text: Chunk, found: &mut Found) -> Result<(), Error> {
     let sample = Sample::of(text);

@@ -63,7 +63,7 @@ pub(super) fn form(
         let is_asked = |cell: &String| Some(cell) == asked.as_ref() && !is_number(cell);
         Some(vec![cells.iter().position(is_asked).or(headings::find(&cells, headings::WORD))?])
     };
-    let kind = Kind { delimiters: &DELIMITERS, named: &named, is_title: None };
+    let kind = Kind { delimiters: &DELIMITERS, named: &named, is_title: None, has_labels: false };
     let mut shape = Shape::find(sample, &kind);
     let (titles, first) = (shape.title.len(), shape.lines[0].clone());
     let is_spreadsheet = matches!(extension, "csv" | "tsv");

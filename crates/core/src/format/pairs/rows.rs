@@ -18,7 +18,8 @@ use crate::{
     wording::quote,
 };
 
-const PAIRS: Kind = Kind { delimiters: b",;\t| ", named: &named, is_title: Some(is_title) };
+const PAIRS: Kind =
+    Kind { delimiters: b",;\t| ", named: &named, is_title: Some(is_title), has_labels: false };
 
 /// Pairs, or a table whose rows have no ends.
 const ANY_ROWS: Kind = Kind { named: &|row| named(row).or_else(|| named_otherwise(row)), ..PAIRS };

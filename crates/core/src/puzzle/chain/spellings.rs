@@ -103,6 +103,17 @@ impl Spellings {
         }
     }
 
+    /// The spellings that none of these words has.
+    pub fn missing_from<'w>(&self, words: impl Iterator<Item = &'w Sounds>) -> Vec<String> {
+        let found = words.fold(0, |bits, its| bits | self.found_in(its));
+        let missing = (0..).zip(self.runs()).filter(|(at, _)| found >> (at % 64) & 1 == 0);
+        let name = |(_, (run, example)): (u32, (&[Pair], Option<&Word>))| {
+            let spelling: String = run.iter().map(|pair| pair.0).collect();
+            example.map_or(spelling.clone(), |word| format!("{spelling}={word}"))
+        };
+        missing.map(name).collect()
+    }
+
     pub fn has_shapes(&self) -> bool {
         self.shapes().next().is_some()
     }

@@ -66,6 +66,14 @@ impl Plan<'_> {
                     Some(format!("{} of {}", counted(chains, "chain"), counted(steps, "step")))
                 }
             };
+            let words = chains.iter().flatten().filter_map(|&word| rungs[word].sounds.as_ref());
+            let missing = new.missing_from(words).join(" or ");
+            let missing = (got.is_some() && !missing.is_empty()).then_some(missing);
+            let outcome = match (outcome, missing) {
+                (Some(outcome), Some(missing)) => Some(format!("{outcome}, with no {missing}")),
+                (None, Some(missing)) => Some(format!("no chain with {missing}")),
+                (outcome, None) => outcome,
+            };
             notes.extend(outcome.map(|outcome| {
                 Note::new(format!("lesson {at}, “{name}”, has few words, and so gets {outcome}"))
             }));

@@ -13,6 +13,9 @@ const MAX_REMEDIES: usize = 4;
 /// not offered.
 const TRIAL_EFFORT: u64 = 10_000_000;
 
+/// Each trial may hold a graph of its own.
+const MOST_AT_ONCE: usize = 4;
+
 /// Everything that a remedy can change.
 #[derive(Clone)]
 struct Trial {
@@ -21,7 +24,7 @@ struct Trial {
     rules: Rules,
 }
 
-type Change = (Remedy, Box<dyn Fn(&mut Trial)>);
+type Change = (Remedy, Box<dyn Fn(&mut Trial) + Sync>);
 
 impl PuzzleMaker<'_> {
     /// Each of these alone lets the request be met. Those that give up least come first.
@@ -34,12 +37,19 @@ impl PuzzleMaker<'_> {
         // Each trial on the graph of every length takes a tenth of a second or more.
         let most = if solver.moves.changes_length() { 1 } else { MAX_REMEDIES };
         let mut found: Vec<Remedy> = Vec::new();
-        for (remedy, change) in self.changes(&now) {
-            if found.len() < most && found.iter().all(|it| it.setting != remedy.setting) {
-                let mut trial = now.clone();
+        let at_once = if most == 1 { work.width().min(MOST_AT_ONCE) } else { 1 };
+        for changes in self.changes(&now).chunks(at_once) {
+            let is_needed = |(remedy, _): &&Change| {
+                found.len() < most && found.iter().all(|it| it.setting != remedy.setting)
+            };
+            let changes: Vec<&Change> = changes.iter().filter(is_needed).collect();
+            let attempt = |_: &mut (), at: usize| {
+                let ((remedy, change), mut trial) = (changes[at], now.clone());
                 change(&mut trial);
-                found.extend(self.succeeds(&trial, &now, work).and(Some(remedy)));
-            }
+                Ok(self.succeeds(&trial, &now, work).map(|()| remedy.clone()))
+            };
+            let helpful = work.map(changes.len(), || (), attempt).unwrap_or_default();
+            found.extend(helpful.into_iter().flatten().next());
         }
         found
     }
