@@ -11,6 +11,7 @@ import subprocess
 from collections.abc import Collection, Mapping
 
 from english_data import BuildError
+from english_data.curation import read_lines
 
 from .align import Pair, Phonemes, Spellings, is_vowel, phonemes_of
 from .mends import Mends
@@ -102,6 +103,19 @@ def converted(american: list[Pair]) -> Phonemes:
     return tuple(phonemes)
 
 
+def has_only_flat_a(american: list[Pair]) -> bool:
+    return ("a", "æ") in american and ("a", "ɑ") not in american
+
+
+def with_flat_a(british: list[Pair]) -> list[Pair]:
+    """eSpeak NG gives the vowel of `bath` by rule, and so to `pant` and `plastic` too."""
+    after = [spelling for spelling, _ in british[1:]] + [""]
+    return [
+        ("a", "æ") if pair == ("a", "ɑː") and not following.startswith("r") else pair
+        for pair, following in zip(british, after, strict=True)
+    ]
+
+
 def british_sounds(
     american: Mapping[str, list[Pair]], others: Collection[str], spellings: Spellings
 ) -> dict[str, list[Pair]]:
@@ -109,10 +123,12 @@ def british_sounds(
     words = sorted({*american, *others})
     spoken, mends = speak(words), Mends("british.txt", set(words))
     sounds: dict[str, list[Pair]] = {}
+    bath = re.compile("|".join(stem for line in read_lines("sounds/bath.txt") for stem in line))
     for word in words:
         is_trusted = word in mends.entries or word not in american
         if not is_trusted and not is_regular(american[word], spoken[word]):
             spoken[word] = converted(american[word])
         if pairs := mends.pairs(word, spellings) or spellings.align(word, spoken[word]):
-            sounds[word] = pairs
+            is_flat = not is_trusted and has_only_flat_a(american[word]) and not bath.search(word)
+            sounds[word] = with_flat_a(pairs) if is_flat else pairs
     return sounds

@@ -17,6 +17,7 @@ mod progress;
 mod puzzle_format;
 mod puzzle_output;
 mod run_args;
+mod seal;
 
 use std::{ffi::OsString, io, path::PathBuf};
 

@@ -14,6 +14,7 @@ use crate::{
     messages::{name, note},
     output::Out,
     puzzle_format::Format,
+    seal,
 };
 
 /// Of a longer file with no clue and no caption, only the start is read. Nobody edits such a one.
@@ -31,8 +32,9 @@ pub fn replace(
         Ok(Destination::File(path)) => fs::read(path).unwrap_or_default(),
         _ => Vec::new(),
     };
-    if old.trim_ascii().is_empty() || is_ours(&old, format, known) {
-        return Out::to_file(file, write);
+    if old.trim_ascii().is_empty() || (!seal::is_broken(file, &old) && is_ours(&old, format, known))
+    {
+        return Out::to_file(file, write).map(|()| seal::set(file));
     }
     let holds_old = |path: &Path| fs::read(path).is_ok_and(|bytes| bytes == old);
     let mut names = (1..).map(|number| spare_name(file, number));
@@ -48,6 +50,7 @@ pub fn replace(
         }
         Ok(())
     })?;
+    seal::set(file);
     if !holds_old(file) {
         note(format_args!(
             "{} held writing of your own, which is kept as {}",

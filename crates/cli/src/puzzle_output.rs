@@ -70,7 +70,7 @@ impl<'a> PuzzleWriter<'a> {
     pub fn check_room(&self, run: &RunSettings, steps: Option<usize>) -> Result<()> {
         if self.format.is_printed() {
             run.number.map_or(Ok(()), |number| self.printer.options.check_count(number))?;
-            steps.map_or(Ok(()), |steps| self.printer.options.check_steps(steps))?;
+            steps.map_or(Ok(()), |steps| self.printer.options.check_steps(steps, run))?;
         }
         Ok(())
     }

@@ -41,7 +41,12 @@ fn is_like_formula(text: &str) -> bool {
 
 /// Text for a spreadsheet's cell: a `'` in front keeps it from being a formula.
 pub fn guarded(text: &str) -> std::borrow::Cow<'_, str> {
-    if is_like_formula(text) { format!("'{text}").into() } else { text.into() }
+    let is_number = |digits: &str| {
+        digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
+            && text.parse::<f64>().is_ok()
+    };
+    let is_negative = text.strip_prefix('-').is_some_and(is_number);
+    if is_like_formula(text) && !is_negative { format!("'{text}").into() } else { text.into() }
 }
 
 /// The text that [`guarded`] made this cell of.

@@ -18,7 +18,7 @@ const SYLLABUS: Asking<Syllabus> = (api) => api.lessons(LESSONS);
 /** A lesson may also add a shape of word, such as `ccvc`. */
 const SHAPE = /^(?=.*c)(?=.*v)[cv]+$/;
 
-const listOf = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
+const listOf = (text: string): string[] => text.split(/[\s,()]+/).filter(Boolean);
 
 function useLessons(): { name: string; spellings: string[] }[] {
   // Where they cannot be fetched, the chains beside the form say why.

@@ -110,3 +110,20 @@ fn pinned_days_get_their_puzzles() {
         folder.run(&format!("{run} --start-date 2027-10-28")).is_refusal(&naming);
     }
 }
+
+#[test]
+fn no_witty_clue_of_a_year_names_a_blank_rung_of_its_puzzle() {
+    let year = "generate --linked --clue-style witty --number 365 --seed 7 --format json";
+    let rows = Folder::new().run(year).rows();
+    assert_eq!(rows.len(), 365);
+    for row in rows {
+        let [ladder, clues] = ["ladder", "clues"].map(|field| {
+            let texts = row[field].as_array().unwrap();
+            Vec::from_iter(
+                texts[1..texts.len() - 1].iter().map(|it| it.as_str().unwrap().to_lowercase()),
+            )
+        });
+        let mut words = clues.iter().flat_map(|clue| clue.split(|c: char| !c.is_alphabetic()));
+        assert!(words.all(|word| !ladder.iter().any(|rung| rung == word)), "{row}");
+    }
+}

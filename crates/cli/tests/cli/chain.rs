@@ -175,3 +175,32 @@ fn each_listed_theme_gives_a_document_of_puzzles() {
         assert_eq!(whole.as_array().unwrap().len(), 3);
     }
 }
+
+#[test]
+fn the_steps_that_a_page_offers_fit_with_clues() {
+    let folder = Folder::new();
+    let refusal = folder.run("chain --steps 60 --clues --output x.pdf").err;
+    let steps = refusal.trim().rsplit(' ').next().unwrap();
+    folder.run(&format!("chain --steps {steps} --clues --seed 1 --output x.pdf")).is(0, "");
+}
+
+#[test]
+fn a_misspelt_end_may_have_lost_a_letter() {
+    for command in ["chain", "generate"] {
+        Folder::new().run(&format!("{command} --from frend")).is_refusal(&["mean friend,"]);
+        assert!(!Folder::new().run(&format!("{command} --from xyzzq")).err.contains("--add"));
+    }
+}
+
+#[test]
+fn spellings_in_brackets_are_taught_and_not_practised() {
+    let ran = Folder::new()
+        .run("chain --lessons letters-and-sounds --lesson 24 --number 3 --seed 2 --format json");
+    let rows = ran.rows();
+    assert_eq!(rows.len(), 3);
+    for words in rows.iter().map(|row| row["ladder"].as_array().unwrap()) {
+        let with_er = words.iter().filter(|word| word.as_str().unwrap().contains("er")).count();
+        assert!(2 * with_er >= words.len(), "{words:?}");
+    }
+    assert!(ran.out.contains("tter") || ran.out.contains("bber"), "{}", ran.out);
+}

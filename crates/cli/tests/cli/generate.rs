@@ -100,7 +100,7 @@ fn senseless_requests_are_refused_by_name() {
         .is_refusal(&["pairs are given", "--number"]);
     folder.run("generate --steps 6-5").is_refusal(&["--steps"]);
     folder.run("generate --start-date 2027-02-30").is_refusal(&["YYYY-MM-DD"]);
-    folder.run("generate --from qqqq").is_refusal(&["qqqq", "--add"]);
+    folder.run("generate --from qold").is_refusal(&["qold", "--add"]);
     folder.run("generate --from cold --length 5").is_refusal(&["cold", "--length"]);
     folder.run("generate --exclude six.txt").is_refusal(&["six.txt", "line 1"]);
 }

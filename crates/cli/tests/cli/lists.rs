@@ -90,3 +90,20 @@ fn a_files_text_cannot_drive_the_terminal() {
         ran.err
     );
 }
+
+#[test]
+fn a_spelling_list_gains_no_heading_and_loses_no_word_unheard() {
+    for (text, naming) in [
+        ("Spelling\nrain\nday\n\nBonus\nplay\n", "line 5: “Bonus” was taken as a heading"),
+        ("rain day\nTricky words\nplay\n", "line 2: “Tricky words” was taken as a heading"),
+        ("a. rain b. day c. play\n", "kept 3 words"),
+        ("rain\nday\ntrain.\nplay\n", "line 3: “train.” was skipped"),
+        ("rain\nday\n(train)\nplay\n", "line 3: “(train)” was skipped"),
+    ] {
+        let ran = Folder::new().feed("words --words -", text);
+        ran.is(0, "day\nplay\nrain");
+        assert!(ran.err.contains(naming), "{}", ran.err);
+    }
+    Folder::new().feed("words --words - --list-format lines", "Words\nday\n").is(0, "day\nwords");
+    Folder::new().feed("words --words -", "Paris\nday\nplay\n").is(0, "day\nparis\nplay");
+}

@@ -134,3 +134,19 @@ fn short_help_fits_a_screen() {
         assert!(help.lines().count() <= 40 && help.contains("Example"), "{help}");
     }
 }
+
+#[test]
+fn right_words_in_the_wrong_order_or_one_short_are_not_blamed_first() {
+    let said = |row: &str| {
+        let ran = Folder::new().run(&format!("solve {row}"));
+        ran.out + &ran.err
+    };
+    assert!(said("--any-order fiat flow fist flaw").contains("fits. If a word is missing"));
+    assert!(said("flow flaw fiat flat fist").contains("In another order they make a ladder"));
+}
+
+#[test]
+fn a_hint_adds_no_letter_to_a_coarse_word() {
+    let ran = Folder::new().run("solve ship s.it spit --hint");
+    assert!(ran.out.contains("Letter 1 of rung 2 is “s”"), "{}", ran.out);
+}

@@ -131,3 +131,27 @@ fn an_own_list_gives_no_unfit_word() {
     folder.write("mine.txt", "lump\nhump\nhemp\nship\nshit\nspit\n");
     folder.run("generate --words mine.txt --steps 2").is_refusal(&["0 puzzles"]);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_whose_only_edit_is_a_ladder_is_kept() {
+    let folder = Folder::new();
+    folder.run("chain --steps 3 --seed 1 --output c.csv").is(0, "");
+    let edited = [folder.read("c.csv"), b"chain,cat,dog,3,cat cot dot dog\n".into()].concat();
+    folder.write("c.csv", &edited);
+    assert!(folder.run("chain --seed 2 --output c.csv").err.contains("c.old.csv"));
+    assert_eq!(folder.read("c.old.csv"), edited);
+    assert_eq!(folder.run("chain --seed 3 --output c.csv").err, "");
+}
+
+#[test]
+fn typed_chains_and_negative_numbers_pass_through_pairs() {
+    let typed = "cat cot cut hut hat bat\nchip ship shop hop\ncold cord card ward warm\n";
+    let rows = Folder::new().feed("generate --pairs - --format json", typed).rows();
+    let kinds = rows.iter().map(|row| (row["kind"].as_str(), row["steps"].as_u64().unwrap()));
+    assert_eq!(Vec::from_iter(kinds), [(Some("chain"), 5), (Some("chain"), 3), (None, 4)]);
+
+    let table = "from,to,focus,score,sum\ncold,warm,-ing,-5,-5+A1\n";
+    let ran = Folder::new().feed("generate --pairs - --format csv", table);
+    assert!(ran.out.ends_with(",'-ing,-5,'-5+A1\n"), "{}", ran.out);
+}

@@ -9,7 +9,7 @@ pub(super) const DASHES: [&str; 3] = [" - ", " – ", " — "];
 
 /// What follows the number or the bullet that starts a text, as in `1.rain`, `(2) day` or `- play`.
 pub(super) fn after_marker(text: &str) -> Option<&str> {
-    if matches!(text.as_bytes(), [first, next, ..] if first.is_ascii_alphabetic() && *next != b')')
+    if matches!(text.as_bytes(), [first, next, ..] if first.is_ascii_alphabetic() && !b").".contains(next))
     {
         return None;
     }
@@ -19,7 +19,7 @@ pub(super) fn after_marker(text: &str) -> Option<&str> {
         1..=4 => inner[digits..].strip_prefix(['.', ')', '．', '、']),
         _ => text.strip_prefix(|c| BULLETS.contains(c)).or_else(|| {
             // With no space, `-ing` is a suffix.
-            let lettered = || inner.strip_prefix(char::is_alphabetic)?.strip_prefix(')');
+            let lettered = || inner.strip_prefix(char::is_alphabetic)?.strip_prefix([')', '.']);
             let rest = text.strip_prefix(['-', '–', '—', '*', '+']).or_else(lettered);
             rest.filter(|rest| rest.starts_with(is_blank))
         }),

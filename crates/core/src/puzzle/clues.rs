@@ -182,6 +182,12 @@ impl<'a> ClueBook<'a> {
         self.has_several.then(|| self.choices(word).into_iter().filter(is_new).count())
     }
 
+    /// Whether a clue of one blank rung could name another, where some word has several.
+    pub fn may_spoil(&self, ladder: &[Word]) -> bool {
+        let mut clues = blanks(ladder).iter().flat_map(|word| self.choices(word));
+        self.has_several && clues.any(|clue| spoils(clue, ladder))
+    }
+
     /// Counts the clues of a puzzle that was made earlier.
     pub fn remember(&self, clues: &[Option<String>]) {
         for (at, clue) in clues.iter().enumerate() {
@@ -199,7 +205,11 @@ impl<'a> ClueBook<'a> {
             let is_end = at == 0 || at + 1 == ladder.len();
             let wear = |clue: &&str| {
                 let [printed, by_ends] = uses.get(*clue).copied().unwrap_or_default();
-                if is_end { [printed + by_ends, 0] } else { [printed, by_ends] }
+                if is_end {
+                    [printed + by_ends, 0, 0]
+                } else {
+                    [printed, spoils(clue, ladder).into(), by_ends]
+                }
             };
             if is_end && !self.own.contains_key(word) {
                 choices.reverse();
@@ -210,6 +220,16 @@ impl<'a> ClueBook<'a> {
         self.remember(&clues);
         clues
     }
+}
+
+fn blanks(ladder: &[Word]) -> &[Word] {
+    ladder.get(1..ladder.len() - 1).unwrap_or_default()
+}
+
+/// Whether the clue has a blank rung among its words.
+fn spoils(clue: &str, ladder: &[Word]) -> bool {
+    let is_blank = |token: &str| blanks(ladder).iter().any(|word| word.eq_ignore_ascii_case(token));
+    clue.split(|c: char| !c.is_alphabetic()).any(is_blank)
 }
 
 fn own_clues() -> Remedy {

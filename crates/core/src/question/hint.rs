@@ -63,13 +63,16 @@ impl Solver<'_> {
         // A letter that the word beside it has too tells the player little.
         let beside = ladder.get(rung.checked_sub(1).unwrap_or(1));
         let is_shared = |at| beside.is_some_and(|it| it.letters().nth(at) == Some(letters[at]));
-        let position = (0..letters.len()).min_by_key(|&at| (is_given(at), is_shared(at)));
+        // Of an unfit word, that is just the letter to give.
+        let is_unfit = unknown.is_some() && self.list.is_unfit(word);
+        let position = (0..letters.len())
+            .min_by_key(|&at| [is_given(at), is_shared(at)].map(|is_known| is_known != is_unfit));
         let position = position.unwrap_or_default();
         Hint::Letter {
             rung,
             position,
             letter: letters[position].into(),
-            word: (unknown.is_none() || !self.list.is_unfit(word)).then(|| word.clone()),
+            word: (!is_unfit).then(|| word.clone()),
             is_rare: unknown.is_some() && !self.list.is_common(word),
         }
     }

@@ -1,6 +1,6 @@
 //! Why nothing fits a row of rungs: which rung has no word, or which letter is the likely mistake.
 
-use super::Question;
+use super::{MAX_UNORDERED, Question};
 use crate::{
     Ladder, Rung, Solver, Word, Work,
     search::{Budget, Fits, Pattern, Row},
@@ -16,15 +16,36 @@ impl Solver<'_> {
         }
         let budget = &mut Budget::brief(Work::default());
         let empty = self.first_empty_rung(&row, budget);
+        let other_way = self.other_reading(&row, budget);
         let Some((mistake, fits)) = self.likely_mistake(&row, budget) else {
             let cause = match row.any_order {
                 true => "No order of these rungs makes a ladder.",
                 false => "No ladder has these rungs in this order.",
             };
-            return (empty.unwrap_or(cause.into()), None);
+            let parts = [empty.unwrap_or(cause.into())].into_iter().chain(other_way);
+            return (parts.collect::<Vec<_>>().join(" "), None);
         };
-        let mistake = format!("The likely mistake is {mistake}.");
-        (empty.into_iter().chain([mistake]).collect::<Vec<_>>().join(" "), Some(fits.best()))
+        let opening = if other_way.is_some() { "Otherwise the" } else { "The" };
+        let mistake = format!("{opening} likely mistake is {mistake}.");
+        (
+            empty.into_iter().chain(other_way).chain([mistake]).collect::<Vec<_>>().join(" "),
+            Some(fits.best()),
+        )
+    }
+
+    /// Where every rung may be right, and only their order is wrong or one is missing.
+    fn other_reading(&self, row: &Row, budget: &mut Budget) -> Option<String> {
+        let mut other = Row { any_order: true, ..row.clone() };
+        other.rungs.extend(row.any_order.then_some(Rung::Blank));
+        let can_shuffle = other.rungs.len() <= MAX_UNORDERED
+            && row.steps.is_none()
+            && row.rungs.iter().all(|rung| rung.word().is_some());
+        (can_shuffle && matches!(self.fit(&other, budget), Ok(Some(_)))).then(|| {
+            String::from(match row.any_order {
+                true => "If a word is missing, add “_” for it: they then make a ladder.",
+                false => "In another order they make a ladder.",
+            })
+        })
     }
 
     /// What the rungs show without a search.

@@ -14,6 +14,19 @@ impl Solver<'_> {
         let has_twin = self.list.twins(from).next().is_some();
         Some(note.remedies(has_twin.then(|| Remedy::using(Setting::IgnoreAccents))))
     }
+
+    /// Refuses the end of a puzzle, whose slip may have changed its length. To add the word helps
+    /// only if a puzzle could go on from it.
+    pub(crate) fn unlisted_end(&self, word: &Word) -> Note {
+        let list = self.list.at_every_length();
+        let note = list.doubt(word, 0, "");
+        let note = note.unwrap_or_else(|| format!("“{word}” is not in the word list").into());
+        let has_twin = list.twins(word).next().is_some();
+        let mut around = list.around(word, self.moves).into_iter();
+        let leads_on = self.moves.leaps() || around.any(|id| list.familiarity(id).is_everyday());
+        note.remedies(has_twin.then(|| Remedy::using(Setting::IgnoreAccents)))
+            .remedies(leads_on.then(|| Remedy::setting_to(Setting::Add, word)))
+    }
 }
 
 impl WordList {

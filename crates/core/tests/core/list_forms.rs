@@ -113,7 +113,7 @@ fn a_hunspell_dictionary_is_read_by_its_affix_file() {
     assert_eq!(read(b"SET microsoft-cp1251", b"1\n\xea\xee\xf2"), "кот");
     assert!(read(b"SET ISCII-DEVANAGARI", b"1\na").starts_with("error: its .aff file names"));
     assert!(outcome("", "2\nhot/S\ndot", |_| ()).contains("without its .aff file"));
-    check(&[("a.txt", "7\n1066\nand/or\ncat", "1066 7 cat")]);
+    check(&[("a.txt", "7\n1066\nand/or\ncat", "1066 7 cat | line 3: “and/or” was skipped")]);
 }
 
 #[test]

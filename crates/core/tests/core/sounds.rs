@@ -156,3 +156,11 @@ fn a_language_with_no_sounds_refuses_the_move() {
     let refusal = solver.answer(&Question::new(word("chat"), word("rat")), Work::default());
     assert!(refusal.unwrap_err().to_string().contains("sounds for English only"));
 }
+
+#[test]
+fn only_the_words_like_bath_have_its_british_vowel() {
+    let british: Lexicon = "en-gb".parse().unwrap();
+    let is_long = |text: &str| british.sounds(&word(text)).unwrap().sounds.contains(&"ɑː");
+    assert!(["bath", "paths", "plant", "grass", "ask", "dance"].into_iter().all(is_long));
+    assert!(!["pant", "pants", "rant", "plastic", "lantern", "pasta"].into_iter().any(is_long));
+}

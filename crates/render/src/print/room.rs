@@ -1,6 +1,6 @@
 //! Says before any chain is made whether a page has room for it.
 
-use wordladder_core::{Puzzle, PuzzleKind, front_end::Setting};
+use wordladder_core::{Puzzle, PuzzleKind, RunSettings, front_end::Setting};
 
 use super::{
     content::job::Job,
@@ -14,18 +14,22 @@ use crate::error::Error;
 const FEW_STEPS: usize = 12;
 
 impl PrintOptions {
-    /// Finds whether a chain of so many steps is too long for the page, however short its words.
+    /// Finds whether a chain of this run is too long for the page, however short its words.
     ///
     /// # Errors
     ///
     /// It is. The remedy has the most steps that fit.
-    pub fn check_steps(&self, steps: usize) -> Result<(), Error> {
+    pub fn check_steps(&self, steps: usize, run: &RunSettings) -> Result<(), Error> {
         let options = Self { puzzle: None, ..self.clone() };
         let fits = |&steps: &usize| {
             let mut chain = Puzzle::default();
             chain.kind = PuzzleKind::Chain;
             chain.ladder =
                 ["at", "it"].iter().cycle().take(steps + 1).flat_map(|word| word.parse()).collect();
+            chain.caption = run.linked.then(|| "At it".into());
+            if run.clues || run.clue_style.is_some() || run.clue_file.is_some() {
+                chain.clues = vec![Some("A clue".into()); steps + 1];
+            }
             Job::new(&[Section::new("", vec![chain])], &options)
                 .and_then(|job| layout::document(&job))
                 .is_ok()

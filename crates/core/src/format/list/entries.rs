@@ -105,6 +105,8 @@ pub(super) struct Entries<'a> {
     pub has_capitals: bool,
     /// Whether the list is so short that each entry was meant.
     pub is_short: bool,
+    /// The lines of a short list that head its parts.
+    pub headings: Vec<u64>,
     /// The first line that the guess would lose a word of.
     pub loss: Option<Note>,
     /// The first rows with their lines, and the settings that would read them otherwise.
@@ -124,6 +126,7 @@ impl<'a> Entries<'a> {
             is_guessed: false,
             has_capitals: false,
             is_short: false,
+            headings: Vec::new(),
             loss: None,
             start: Vec::new(),
             remedies: Vec::new(),
@@ -184,12 +187,15 @@ impl<'a> Entries<'a> {
         }
     }
 
-    /// Notes an entry of a short list that has a word among spaces or markup.
+    /// Notes an entry of a short list that has a word among spaces, markup or punctuation.
     pub fn note_phrase(&mut self, line: impl FnOnce() -> u64, entry: &str) {
-        let is_between = |c: char| " \u{a0}<>*_".contains(c);
+        let is_between = |c: char| " \u{a0}<>*_!?()/".contains(c);
         // `Week 3` is a heading.
         let is_phrase = || entry.contains(is_between) && !entry.contains(char::is_numeric);
-        if self.is_short && is_phrase() && entry.split(is_between).any(is_spelt) {
+        let ends_sentence = || entry.strip_suffix('.').is_some_and(is_spelt);
+        if self.is_short
+            && (ends_sentence() || is_phrase() && entry.split(is_between).any(is_spelt))
+        {
             let cause = format!("{} was skipped, since it is not one word", quote(entry));
             self.doubt(|| Note::new(cause).at(line()));
         }

@@ -14,7 +14,7 @@ use hashbrown::HashMap;
 
 use super::{
     columns::{Columns, defines_capitals},
-    entries::{Entries, Skip, dropped},
+    entries::{Entries, Skip, dropped, is_capitalized},
     hunspell::Affixes,
     lines::{Form, is_by_spaces},
     options::ListFormat,
@@ -109,6 +109,9 @@ pub(super) fn form(
         entries.report.advice.extend(two_columns_note(&shape));
         words(&shape.lines)
     };
+    if entries.is_short && matches!(form, Form::Lines | Form::Words { .. }) {
+        entries.headings = headings_among(&shape.lines);
+    }
     let could_be_entries = shape.title[..titles].iter().filter(|row| finds_word(&form, row));
     entries
         .report
@@ -116,6 +119,25 @@ pub(super) fn form(
         .splice(..0, could_be_entries.map(|it| dropped(it.line, it.text, "a title")));
     shape.title.iter().for_each(|row| entries.skip(row.text.trim(), Skip::Title));
     Ok((form, shape.first_line()))
+}
+
+/// Among rows in lower case, the capitalised ones that speak of words. Where one does, so are those
+/// below a gap.
+fn headings_among(rows: &[Record]) -> Vec<u64> {
+    let is_capitalised = |row: &&Record| is_capitalized(row.text.trim_start());
+    let (capitalised, others): (Vec<_>, Vec<_>) = rows.iter().partition(is_capitalised);
+    let speaks_of_words =
+        |row: &&Record| line_entry(row.text).split(' ').any(headings::names_words);
+    let is_heading = |row: &&Record| {
+        let entry = line_entry(row.text);
+        entry.split(' ').all(is_spelt)
+            && (speaks_of_words(row) || (row.follows_gap && !entry.contains(' ')))
+            && row.line < others.last().map_or(0, |last| last.line)
+    };
+    let are_headings = capitalised.len() <= others.len()
+        && capitalised.iter().any(speaks_of_words)
+        && capitalised.iter().all(is_heading);
+    capitalised.iter().filter(|_| are_headings).map(|row| row.line).collect()
 }
 
 /// A count, and then stems. Unless the file is a `.dic`, some must have flags, and not be `and/or`.

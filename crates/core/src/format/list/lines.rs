@@ -102,7 +102,11 @@ impl Entries<'_> {
             && ALL_LENGTHS.contains(lengths.end())
             && lengths != ALL_LENGTHS;
         for (line, text) in chunk.lines() {
-            if can_scan && self.has_word {
+            if self.headings.contains(&line) {
+                self.drop_heading(line, text, "lines");
+                continue;
+            }
+            if can_scan && self.has_word && self.headings.is_empty() {
                 let text = &chunk.text[chunk.offset_of(text)..];
                 return self.scan(Chunk { text, first_line: line, ..chunk }, lengths);
             }
@@ -177,6 +181,9 @@ impl Entries<'_> {
     }
 
     fn read_words(&mut self, line: u64, text: &str, by_spaces: bool) {
+        if self.headings.contains(&line) {
+            return self.drop_heading(line, text, "words");
+        }
         let (label, words) = split_label(text);
         if label.contains(char::is_alphabetic) {
             self.drop_label(line, label);
@@ -206,6 +213,11 @@ impl Entries<'_> {
         } else {
             self.drop_label(line, entry);
         }
+    }
+
+    fn drop_heading(&mut self, line: u64, text: &str, form: &str) {
+        self.note(dropped(line, text, "a heading").remedy(format(form).detail("to keep it")));
+        self.skip(text.trim(), Skip::Label);
     }
 
     fn drop_label(&mut self, line: u64, label: &str) {

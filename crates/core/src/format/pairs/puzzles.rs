@@ -34,7 +34,8 @@ pub(crate) fn read_fields(
             }
             (Rest::Json, _) if row.text.starts_with('{') => members(row.text, ends.is_some()),
             (Rest::Nothing, _) if has_ladders && is_title(row.text) => {
-                let cause = || format!("{} was taken as a label", quote(row.text.trim()));
+                let cause =
+                    || format!("{} was taken as a label, and skipped", quote(row.text.trim()));
                 label.get_or_insert_with(|| Note::new(cause()).at(row.line));
                 return Ok(());
             }

@@ -152,7 +152,7 @@ impl<'a> Rows<'a> {
             for row in shape.title.iter().filter(|row| {
                 self.table.is_none() || is_pair(row.text) || ladder(row.text).is_some()
             }) {
-                let cause = format!("{} was taken as a title", quote(row.text.trim()));
+                let cause = format!("{} was taken as a title, and skipped", quote(row.text.trim()));
                 self.notes.push(Note::new(cause).at(row.line));
             }
             rest = chunk.at_line(shape.first_line()).next_row();

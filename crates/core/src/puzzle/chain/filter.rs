@@ -44,9 +44,8 @@ impl Obstacle {
             Self::Length => Remedy::dropping(Setting::Length),
             Self::Pattern => Remedy::dropping(Setting::Pattern),
             Self::Letters => Remedy::using(Setting::Letters).detail("with more letters"),
-            Self::Untaught => {
-                Remedy::using(Setting::Taught).detail("with the word as an example, as in ai=said")
-            }
+            Self::Untaught => Remedy::using(Setting::Taught)
+                .detail("with its spellings, or with it as an example, as in ai=said"),
         })
     }
 }

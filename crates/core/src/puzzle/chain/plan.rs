@@ -51,8 +51,11 @@ impl<'a> Plan<'a> {
         let (mut named, mut unusable) = (HashSet::new(), BTreeMap::<_, Vec<_>>::new());
         for word in request.run.fixed_ends() {
             named.insert(filter.admit(word, true).map_err(|obstacle| {
-                Note::new(format!("“{word}” is {}", obstacle.describe()))
-                    .remedies(obstacle.remedy())
+                match obstacle {
+                    Obstacle::Unlisted => solver.unlisted_end(word),
+                    _ => Note::new(format!("“{word}” is {}", obstacle.describe()))
+                        .remedies(obstacle.remedy()),
+                }
             })?);
         }
         for word in request.through.iter().flatten() {

@@ -8,8 +8,8 @@ pub(super) struct Syllabus {
     /// What was taught before any lesson, with the focus.
     pub known: Spellings,
     pub focus: Spellings,
-    /// Each lesson's name and what it adds, up to the last that is asked for.
-    pub lessons: Vec<(String, Spellings)>,
+    /// Each lesson's name, what it adds and its focus, up to the last that is asked for.
+    pub lessons: Vec<(String, Spellings, Spellings)>,
     /// All of those together.
     whole: Spellings,
     /// With nothing but a focus, the other spellings may be any.
@@ -28,17 +28,22 @@ impl Syllabus {
         let (mut whole, mut lessons) = (known.clone(), Vec::new());
         let last = request.lesson.as_ref().map_or(usize::MAX, |wanted| *wanted.end());
         for lesson in request.lessons.iter().flat_map(|table| &table.0).take(last) {
-            let new = Spellings::parse(&lesson.spellings, lexicon, Setting::Lessons).map_err(
-                |error| match error {
+            let parse = |text: &str| {
+                Spellings::parse(text, lexicon, Setting::Lessons).map_err(|error| match error {
                     Error::Refused(note) => {
                         let cause = format!("in the lesson “{}”, {}", lesson.name, note.cause);
                         Note { line: lesson.line, cause, ..*note }.into()
                     }
                     other => other,
-                },
-            )?;
+                })
+            };
+            // What stands in brackets is taught, and gets no practice of its own.
+            let parts: Vec<&str> = lesson.spellings.split(['(', ')']).collect();
+            let outside = Vec::from_iter(parts.iter().copied().step_by(2)).join(" ");
+            let new = parse(&parts.join(" "))?;
+            let focus = if parts.len() > 1 { parse(&outside)? } else { new.clone() };
             whole.add(&new);
-            lessons.push((lesson.name.clone(), new));
+            lessons.push((lesson.name.clone(), new, focus));
         }
         Ok(Self {
             known,

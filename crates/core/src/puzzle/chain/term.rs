@@ -30,7 +30,7 @@ impl Plan<'_> {
         let (mut taught, mut term, mut notes) = (syllabus.known.clone(), Vec::new(), Vec::new());
         let (mut is_spelt, mut has_shape) =
             (vec![false; self.avoided.len()], vec![true; self.avoided.len()]);
-        for (at, (name, new)) in (1..).zip(&syllabus.lessons) {
+        for (at, (name, new, focus)) in (1..).zip(&syllabus.lessons) {
             work.report(at, syllabus.lessons.len())?;
             taught.add(new);
             for word in rungs.nodes() {
@@ -54,7 +54,7 @@ impl Plan<'_> {
                     .nodes()
                     .filter(|&word| !unread[word as usize] && self.course.may_end[word as usize])
                     .collect(),
-                focus: (!new.is_empty()).then(|| Focus::new(new, rungs, &unread)),
+                focus: (!focus.is_empty()).then(|| Focus::new(focus, rungs, &unread)),
                 ..self.course.clone()
             };
             let chains = self.lesson(course, &unread, number);
@@ -67,7 +67,7 @@ impl Plan<'_> {
                 }
             };
             let words = chains.iter().flatten().filter_map(|&word| rungs[word].sounds.as_ref());
-            let missing = new.missing_from(words).join(" or ");
+            let missing = focus.missing_from(words).join(" or ");
             let missing = (got.is_some() && !missing.is_empty()).then_some(missing);
             let outcome = match (outcome, missing) {
                 (Some(outcome), Some(missing)) => Some(format!("{outcome}, with no {missing}")),

@@ -69,11 +69,7 @@ impl PuzzleMaker<'_> {
     ) -> Result<Conditions<'r>, Error> {
         let (list, lengths) = (self.solver.list, request.end_lengths(&self.solver));
         let listed = |word: &Word| match list.find(word) {
-            None => Err(self
-                .solver
-                .doubt_about_start(word)
-                .unwrap_or_else(|| format!("“{word}” is not in the word list").into())
-                .remedy(Remedy::setting_to(Setting::Add, word))),
+            None => Err(self.solver.unlisted_end(word)),
             Some(id) if self.solver.avoided.contains(&id) => {
                 Err(format!("“{word}” is both an end and a word to avoid").into())
             }

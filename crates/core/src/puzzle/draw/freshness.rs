@@ -11,6 +11,9 @@ pub(super) const MONTH: usize = 31;
 const WORD: u32 = 16;
 const CLUE: u32 = 16;
 
+/// And a clue that names another rung.
+const SPOILER: u32 = 8;
+
 /// Few puzzles are longer than this, so a stand-in need not be.
 const LONG: usize = 6;
 
@@ -46,6 +49,8 @@ impl<'a> Freshness<'a> {
             WORD * u32::from(is_recent) + CLUE * u32::from(is_spent)
         };
         let repeats: u32 = puzzle.ladder.iter().enumerate().map(of_word).sum();
-        repeats + steps.min(LONG).saturating_sub(puzzle.steps()) as u32
+        repeats
+            + SPOILER * u32::from(self.clues.may_spoil(&puzzle.ladder))
+            + steps.min(LONG).saturating_sub(puzzle.steps()) as u32
     }
 }

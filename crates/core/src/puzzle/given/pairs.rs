@@ -4,8 +4,8 @@ use hashbrown::HashSet;
 
 use super::stale::StaleClues;
 use crate::{
-    Clues, Difficulty, Error, Grades, Judge, Note, Puzzle, PuzzleKind, PuzzleMaker, PuzzleRequest,
-    Puzzles, Remedy, Setting, Word, Work,
+    Clues, Difficulty, Error, Grades, Judge, Moves, Note, Puzzle, PuzzleKind, PuzzleMaker,
+    PuzzleRequest, Puzzles, Remedy, Setting, Word, Work,
     puzzle::{
         clues::{ClueBook, unclued_note},
         dates::{parse_date, read_saved},
@@ -37,7 +37,8 @@ fn sentence<'f>(flaws: impl IntoIterator<Item = &'f Flaw>) -> String {
 
 impl PuzzleMaker<'_> {
     /// A puzzle for each row. A row keeps its caption, its clues and its own columns, and also its
-    /// ladder while that is an everyday ladder of par. A chain stays as it is written.
+    /// ladder while that is an everyday ladder of par. A chain stays as it is written, and so does
+    /// a longer ladder whose row states no ends.
     ///
     /// A pair with no ladder is an error, and so is one that cannot meet the rules or the
     /// `request`. One that only falls short of what [`Self::draw`] guarantees gets a note.
@@ -154,10 +155,17 @@ impl PuzzleMaker<'_> {
     /// The row's puzzle, or why it has none.
     fn of_row(&self, row: &Puzzle) -> Result<Puzzle, String> {
         let (list, from, to) = (self.solver.list, row.from(), row.to());
-        if row.kind == PuzzleKind::Chain {
+        if row.kind == PuzzleKind::Chain || (row.is_typed && row.steps() > 1) {
             let alone = [Puzzle { line: None, clues: Vec::new(), ..row.clone() }];
-            let chain = Judge::new(&self.solver).as_written(&alone).map(|mut its| its.next());
-            return Ok(chain.map_err(|error| error.to_string())?.expect("a puzzle for each row"));
+            let judge = Judge::new(&self.solver);
+            let judged = match row.is_typed && self.solver.moves == Moves::CHANGE {
+                true => judge.as_typed(&alone),
+                false => judge.as_written(&alone),
+            };
+            let judged = judged.map_err(|error| error.to_string())?.next();
+            if let Some(chain) = judged.filter(|its| its.kind == PuzzleKind::Chain) {
+                return Ok(chain);
+            }
         }
         if let Err(reason) = self.for_par.solve(from, to) {
             return Err(self.for_par.why_not(from, to, reason));

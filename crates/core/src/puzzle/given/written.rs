@@ -26,10 +26,26 @@ impl Judge<'_> {
     pub fn as_typed(&self, rows: &[Puzzle]) -> Result<Puzzles<'static>, Error> {
         let lexicon = self.solver.list.lexicon().cloned().unwrap_or_default();
         let moves = self.solver.moves.with(Move::Resize);
-        self.judge_rows(
-            rows,
-            if lexicon.has_part("sounds") { moves.with(Move::Sound) } else { moves },
-        )
+        if !lexicon.has_part("sounds") {
+            return self.judge_rows(rows, moves);
+        }
+        let by_sound = Solver { moves: Moves::SOUND, ..self.solver.clone() };
+        let goes_by_sound = |row: &Puzzle| {
+            row.is_typed && row.ladder.array_windows().all(|[a, b]| by_sound.step(a, b).is_some())
+        };
+        let splits_a_sound = |row: &&Puzzle| {
+            let is_long =
+                |word| lexicon.sounds(word).is_some_and(|its| its.sounds.len() < word.length());
+            self.fewest_moves(&row.ladder, moves) == self.solver.moves
+                && row.ladder.iter().any(is_long)
+        };
+        let split = rows.iter().all(goes_by_sound).then(|| rows.iter().find(splits_a_sound));
+        let note = split.flatten().map(|row| {
+            let cause = "this ladder changes a letter at a time, so it has a box for each letter";
+            let remedy = Remedy::setting_to(Setting::Moves, Moves::SOUND).detail("for each sound");
+            Note { line: row.line, ..Note::new(cause) }.remedy(remedy)
+        });
+        Ok(self.judge_rows(rows, moves.with(Move::Sound))?.advising(note))
     }
 
     fn judge_rows(&self, rows: &[Puzzle], allowed: Moves) -> Result<Puzzles<'static>, Error> {
@@ -143,8 +159,8 @@ impl Judge<'_> {
     ) -> Result<(), Note> {
         let [first, .., last] = ladder else {
             return Err(Note::new(
-                "the row has no ladder: write all its words under “ladder”, or have the pairs \
-                 made into puzzles first",
+                "the row has no ladder: write all its words, which in a table go under “ladder”, or \
+                 have the pairs made into puzzles first",
             ));
         };
         if (first, last) != (from, to) {

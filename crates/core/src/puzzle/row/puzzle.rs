@@ -59,6 +59,8 @@ pub struct Puzzle {
     /// Whether its clues stop short where a table's cells were left empty, with no sign that a rung
     /// was added.
     pub(crate) lacks_last_clues: bool,
+    /// Whether its row has a ladder and states no ends, as a teacher's own chain does.
+    pub(crate) is_typed: bool,
 }
 
 impl Puzzle {

@@ -101,7 +101,8 @@ impl Puzzle {
     fn with_ends(self, stated: Option<[String; 2]>) -> Result<Self, String> {
         let Some(ends) = stated.filter(|ends| ends.iter().any(|end| !end.is_empty())) else {
             let fault = "a puzzle needs the words “from” and “to”, or a “ladder”";
-            return (self.ladder.len() > 1).then_some(self).ok_or_else(|| fault.into());
+            let row = Self { is_typed: true, ..self };
+            return (row.ladder.len() > 1).then_some(row).ok_or_else(|| fault.into());
         };
         let [from, to] = ends.map(|end| end.parse::<Word>().map_err(|error| error.to_string()));
         let ends = [from?, to?];
