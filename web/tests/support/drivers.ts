@@ -48,15 +48,23 @@ export async function firefox(downloads: string): Promise<Driver> {
     },
     evaluate: (expression) => page.evaluate(expression),
     async click(xpath) {
-      const middle = await page.evaluate((element) => {
-        element.scrollIntoView({ block: "center", behavior: "instant" });
-        const { x, y, width, height } = element.getBoundingClientRect();
-        return { x: x + width / 2, y: y + height / 2 };
-      }, await find(xpath));
+      const middle = await page.evaluate(
+        (element) => {
+          element.scrollIntoView({ block: "center", behavior: "instant" });
+          const { x, y, width, height } = element.getBoundingClientRect();
+          return { x: x + width / 2, y: y + height / 2 };
+        },
+        await find(xpath),
+      );
       await page.mouse.click(middle.x, middle.y);
     },
     async type(xpath, text) {
-      await page.evaluate((element) => { element.focus(); }, await find(xpath));
+      await page.evaluate(
+        (element) => {
+          element.focus();
+        },
+        await find(xpath),
+      );
       await page.keyboard.type(text);
     },
     upload: async (xpath, path) => (await find(xpath)).uploadFile(path),
