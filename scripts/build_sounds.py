@@ -10,8 +10,8 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from english_data import BuildError
-from english_data.output import CHECK_HELP, write
 from english_data.curation import read_list
+from english_data.output import CHECK_HELP, write
 from sounds_data.align import Pair, Spellings
 from sounds_data.american import american_sounds
 from sounds_data.british import british_sounds
