@@ -80,8 +80,8 @@ fn header(row: &Record) -> Option<(usize, impl Fn(usize) -> bool + use<>)> {
     let is_heading = |cell: &String| {
         SPELLINGS.split(' ').any(|name| cell.starts_with(name) || cell.ends_with(name))
     };
-    let spellings = plain.iter().skip(1).position(is_heading)? + 1;
+    let name = headings::find(&plain, NAME).unwrap_or(0);
+    let spellings = (0..plain.len()).find(|&at| at != name && is_heading(&plain[at]))?;
     let is_last = spellings + 1 == plain.len();
-    let name = headings::find(&plain, NAME).filter(|&name| name != spellings).unwrap_or(0);
     Some((name, move |at| at == spellings || (is_last && at > spellings)))
 }
