@@ -40,8 +40,7 @@ impl<'a> Files<'a> {
             Source::new(io::stdin())
         } else {
             let file = File::open(path).with_context(|| format!("cannot open {}", name(path)))?;
-            let size = file.metadata().map_or(0, |metadata| metadata.len());
-            Source::new(file).file(&path.to_string_lossy(), size)
+            Source::from_file(file, &path.to_string_lossy())
         };
         Ok(source.encoding(self.encoding)?)
     }

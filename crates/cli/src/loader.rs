@@ -9,7 +9,7 @@ use wordladder_core::{
 };
 
 use crate::{
-    args::ListArgs,
+    args::{ListArgs, ThreadArgs},
     input::{Files, affixes_beside},
     messages::{advise, file_advice, file_notes, name, note},
 };
@@ -26,6 +26,7 @@ pub struct Loader<'a> {
     common: bool,
     /// Whether to say what each file of the list held.
     pub reports: bool,
+    threads: Option<usize>,
     /// A second reading of the files gives no notes.
     is_rereading: Cell<bool>,
 }
@@ -36,7 +37,12 @@ impl<'a> Loader<'a> {
         (recipe.language, recipe.add) = (args.language.clone(), args.add.clone());
         (recipe.dictionary, recipe.top) = (args.dictionary, args.top);
         let (files, moves, common) = (Files::new(&args.text), args.moves, args.common);
-        Self { args, files, recipe, moves, common, reports: false, is_rereading: false.into() }
+        let is_rereading = false.into();
+        Self { args, files, recipe, moves, common, reports: false, threads: None, is_rereading }
+    }
+
+    pub fn threads(self, threads: &ThreadArgs) -> Self {
+        Self { threads: threads.count, ..self }
     }
 
     pub fn has_own_list(&self) -> bool {
@@ -127,7 +133,7 @@ impl<'a> Loader<'a> {
             return Ok(self.recipe.builtin_words(lengths)?);
         }
         let mut options = ListOptions::default();
-        options.lengths = lengths;
+        (options.lengths, options.threads) = (lengths, self.threads);
         options.affixes = affixes_beside(path)?;
         // These flags describe one file: the main list's, where there is one.
         let is_described = is_main || !self.has_own_list();

@@ -74,7 +74,7 @@ pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
         "{} is also the output, so its answers would be read as pairs: write to another file",
         name(&args.file)
     );
-    let loader = Loader::new(&args.list);
+    let loader = Loader::new(&args.list).threads(&args.threads);
     let source = loader.files.open(&args.file)?;
     let (list, rules) = loader.load(ALL_LENGTHS)?;
     let solver = Solver::new(&list, &rules);

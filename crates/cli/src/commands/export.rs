@@ -51,7 +51,7 @@ enum Format {
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     args.bom.check(matches!(args.format, Format::Csv))?;
     let lengths = args.length.clone().unwrap_or(ALL_LENGTHS);
-    let (list, rules) = Loader::new(&args.list).load(lengths.clone())?;
+    let (list, rules) = Loader::new(&args.list).threads(&args.threads).load(lengths.clone())?;
     let list = list.restricted(&rules);
     let progress = Progress::beside(out, "exporting");
     let edges =

@@ -41,7 +41,7 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Out) -> Result<Exit> {
     let lengths = args.length.clone().unwrap_or(ALL_LENGTHS);
-    let (list, rules) = Loader::new(&args.list).load(lengths.clone())?;
+    let (list, rules) = Loader::new(&args.list).threads(&args.threads).load(lengths.clone())?;
     let progress = Progress::start("measuring");
     let work = progress.work().threads(args.threads.count);
     let rows = list.restricted(&rules).stats(lengths, rules.moves, args.distances, work)?;

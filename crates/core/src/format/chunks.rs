@@ -4,7 +4,10 @@ use std::io::{self, Read};
 
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 
-use super::cells::{FENCE, is_row};
+use super::{
+    cells::{FENCE, is_row},
+    part::Part,
+};
 use crate::{Error, Note, Remedy, Setting};
 
 pub(super) const MAX_FILE_BYTES: u64 = 512 << 20;
@@ -136,6 +139,8 @@ pub(super) struct Chunks<'a> {
     is_rows: bool,
     is_transcoded: bool,
     pub is_workbook: bool,
+    /// The file from the buffer's start on, where its bytes are the text.
+    pub on_disk: Option<Part>,
     buffer: Vec<u8>,
     filled: usize,
     /// The bytes of the chunk that was last given out.
@@ -155,6 +160,7 @@ impl<'a> Chunks<'a> {
             is_rows,
             is_transcoded,
             is_workbook: false,
+            on_disk: None,
             buffer: vec![0; CHUNK_BYTES],
             filled: 0,
             given: 0,
@@ -167,6 +173,7 @@ impl<'a> Chunks<'a> {
 
     pub fn next(&mut self) -> Result<Option<Chunk<'_>>, Error> {
         self.line += count_lines(&self.buffer[..self.given]);
+        self.on_disk = self.rest_on_disk();
         self.buffer.copy_within(self.given..self.filled, 0);
         self.filled -= std::mem::take(&mut self.given);
         let seen = std::mem::take(&mut self.given_back);
@@ -197,6 +204,11 @@ impl<'a> Chunks<'a> {
     /// next. That one will have more lines, or be the last.
     pub fn give_back(&mut self, bytes: usize) {
         (self.given, self.given_back) = (self.given - bytes, bytes);
+    }
+
+    /// What has not been given out, where it can be read straight from the file.
+    pub fn rest_on_disk(&self) -> Option<Part> {
+        self.on_disk.as_ref().map(|part| part.skip(self.given as u64))
     }
 
     /// All that is left, for a form that cannot be read a row at a time.

@@ -13,6 +13,7 @@ mod lessons;
 mod list;
 mod number;
 mod pairs;
+mod part;
 mod records;
 mod shape;
 mod source;

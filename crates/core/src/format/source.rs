@@ -1,12 +1,19 @@
 //! From a stream of bytes to text: unpacking and decoding.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, Cursor, Read},
+    sync::Arc,
+};
 
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::MultiGzDecoder;
 
-use super::chunks::{Chunks, MAX_FILE_BYTES, from_io, refuse_size, too_large};
+use super::{
+    chunks::{Chunks, MAX_FILE_BYTES, from_io, refuse_size, too_large},
+    part::Part,
+};
 use crate::{Error, wording::quote};
 
 const MAGIC_BYTES: u64 = 4;
@@ -36,12 +43,21 @@ pub struct Source<'a> {
     name: String,
     size: u64,
     encoding: Option<&'static Encoding>,
+    on_disk: Option<Part>,
 }
 
 impl<'a> Source<'a> {
     /// Text in UTF-8, or in the encoding of its byte-order mark.
     pub fn new(reader: impl Read + Send + 'a) -> Self {
-        Self { reader: Box::new(reader), name: String::new(), size: 0, encoding: None }
+        let reader = Box::new(reader);
+        Self { reader, name: String::new(), size: 0, encoding: None, on_disk: None }
+    }
+
+    /// The same for an open file and its name. A large list is then read on several cores.
+    pub fn from_file(file: File, name: &str) -> Self {
+        let size = file.metadata().map_or(0, |metadata| metadata.len());
+        let file = Arc::new(file);
+        Self { on_disk: Part::whole(&file, size), ..Self::new(file).file(name, size) }
     }
 
     /// Gives the file's name, whose ending can settle its form, and its size in bytes, so that
@@ -93,7 +109,8 @@ impl<'a> Source<'a> {
     fn open(self, is_rows: bool) -> Result<Chunks<'a>, Error> {
         let left = if is_rows { u64::MAX } else { MAX_FILE_BYTES };
         let (mut head, mut reader) = peek(Limited::new(self.reader, left), MAGIC_BYTES)?;
-        if head.starts_with(GZIP) {
+        let is_packed = head.starts_with(GZIP);
+        if is_packed {
             if !is_rows {
                 (head, reader) = peek(reader, 4 << 20)?;
                 refuse_bomb(&head)?;
@@ -118,7 +135,9 @@ impl<'a> Source<'a> {
             .encoding(self.encoding)
             .bom_override(true)
             .build(reader);
-        Ok(Chunks::new(Box::new(text), is_rows, is_transcoded))
+        let mut chunks = Chunks::new(Box::new(text), is_rows, is_transcoded);
+        chunks.on_disk = self.on_disk.filter(|_| !is_packed && !is_transcoded);
+        Ok(chunks)
     }
 }
 

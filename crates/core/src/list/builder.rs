@@ -115,6 +115,19 @@ impl Builder {
         })
     }
 
+    /// An empty builder that knows the same letters.
+    pub fn for_part(&self) -> Self {
+        Self { alphabet: self.alphabet.clone(), ..Self::default() }
+    }
+
+    /// Adds the words of another builder. Neither has scores.
+    pub fn append(&mut self, other: Self) {
+        let letters = self.alphabet.learn_all(&other.alphabet);
+        for PendingTable { table, .. } in other.pending {
+            self.pending(table.layout.length).table.append(table, &letters);
+        }
+    }
+
     /// Whether some word had this character, as it was written.
     pub fn has_met(&self, c: char) -> bool {
         self.alphabet.has_met(c)

@@ -195,6 +195,32 @@ impl WordTable {
         fits
     }
 
+    /// Pushes the words of another table, whose letters have these `numbers` here. The words' order
+    /// is not kept.
+    pub fn append(&mut self, mut other: Self, numbers: &[Letter]) {
+        let (layout, mut letters) = (other.layout, Vec::new());
+        let are_bytes = layout.bits == 8 && numbers.iter().all(|&number| layout.holds(number));
+        if self.layout != layout || !are_bytes {
+            for word in other.limbs.chunks_exact(layout.limbs) {
+                letters.clear();
+                letters.extend(layout.letters(word).map(|letter| numbers[letter as usize]));
+                self.push(&letters);
+            }
+            return;
+        }
+        if (0..).zip(numbers).any(|(letter, &number)| letter != number) {
+            let renumber = |limb: u64, letter: u8| limb << 8 | u64::from(numbers[letter as usize]);
+            for limb in &mut other.limbs {
+                *limb = limb.to_be_bytes().into_iter().fold(0, renumber);
+            }
+        }
+        // Copying the fewer words touches less fresh memory.
+        if self.size() < other.size() {
+            std::mem::swap(&mut self.limbs, &mut other.limbs);
+        }
+        self.limbs.extend(other.limbs);
+    }
+
     fn widen(&mut self, wider: Layout) {
         let narrow = std::mem::replace(&mut self.layout, wider);
         for word in std::mem::take(&mut self.limbs).chunks_exact(narrow.limbs) {

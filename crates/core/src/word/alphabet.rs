@@ -76,6 +76,12 @@ impl Alphabet {
         }
     }
 
+    /// Learns the letters of another alphabet, and gives the number here for each number there.
+    pub fn learn_all(&mut self, other: &Self) -> Vec<Letter> {
+        let learnt = other.texts.iter().map(|text| self.learn_letter(text));
+        (0..FIRST_NON_ASCII).chain(learnt).collect()
+    }
+
     fn learn_slowly(&mut self, text: &str, letters: &mut Vec<Letter>) -> Result<(), Flaw> {
         letters.clear();
         letters.extend(Word::normalize(text)?.letters().map(|l| self.learn_letter(l)));

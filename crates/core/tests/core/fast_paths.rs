@@ -1,6 +1,10 @@
 //! Shapes that only a fast path of their own can handle, and that small random lists never have.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{
+    fs::{self, File},
+    path::Path,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
 
 use proptest::prelude::*;
 use wordladder_core::{
@@ -212,6 +216,46 @@ fn a_scan_for_several_lengths_keeps_the_words_of_those_lengths() {
             read_lengths(&text, read).unwrap().0.words(lengths.clone()).collect::<Vec<_>>()
         };
         assert_eq!(words(lengths.clone()), words(ALL_LENGTHS));
+    }
+}
+
+#[test]
+fn a_file_read_in_parts_gives_what_a_stream_does() {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("parts.txt");
+    let third = |letters| {
+        let lines = scattered(letters, 5, 30).into_iter().map(|it| format!("{it}\nabcd{it}\n"));
+        lines.collect::<String>().repeat(28).into_bytes()
+    };
+    let wide: String = (0..300).map(|number| format!("{}abcd\n", letter(number))).collect();
+    // Each part meets other letters, in another order.
+    let [first, second, last] = ["abcdeż", "abcDéł'", "abcłéöİ"].map(third);
+    let late: [&[u8]; 7] = [
+        b"",
+        b"no-end",
+        b"hot\r\n# so\ndot\rcog\n",
+        b"hot dot cog\n",
+        b"caf\xe9\n",
+        b"\0\n",
+        wide.as_bytes(),
+    ];
+    for late in late {
+        let bytes = [&first, &second, &last, late].concat();
+        assert!(bytes.len() > 3 << 20);
+        fs::write(&path, &bytes).unwrap();
+        for lengths in [5..=5, 9..=9, ALL_LENGTHS] {
+            let mut options = ListOptions::default();
+            (options.lengths, options.threads) = (lengths.clone(), Some(3));
+            let outcome = |source| match WordList::read(source, &options) {
+                Ok((list, report)) => Ok((
+                    list.words(lengths.clone()).collect::<Vec<_>>(),
+                    report.advice().iter().map(ToString::to_string).collect::<Vec<_>>(),
+                    (lengths == ALL_LENGTHS).then(|| report.summary()),
+                )),
+                Err(error) => Err(error.to_string()),
+            };
+            let in_parts = outcome(Source::from_file(File::open(&path).unwrap(), ""));
+            assert!(in_parts == outcome(Source::new(&bytes[..])), "{lengths:?}, {}", late.len());
+        }
     }
 }
 

@@ -133,6 +133,26 @@ impl<'a> Entries<'a> {
         }
     }
 
+    /// A fresh start for a later part of the same file, with what has been learnt so far.
+    pub fn for_part(&self) -> Self {
+        let Self { has_word, has_doubt, is_guessed, .. } = *self;
+        let builder = self.builder.for_part();
+        Self { builder, has_word, has_doubt, is_guessed, ..Self::new(self.options) }
+    }
+
+    /// Adds the words and the counts of the next part.
+    pub fn append(&mut self, part: Self) {
+        self.has_dotted_capital |= part.builder.has_met('İ');
+        self.builder.append(part.builder);
+        let (report, more) = (&mut self.report, part.report);
+        report.counts.entries += more.counts.entries;
+        for (kind, examples) in more.examples.into_iter().enumerate() {
+            report.counts.skipped[kind] += more.counts.skipped[kind];
+            report.examples[kind].extend(examples);
+            report.examples[kind].truncate(EXAMPLES);
+        }
+    }
+
     /// Entries with a score are kept at every length, since ranks depend on them all.
     pub fn add(&mut self, text: &str, score: Option<f64>) {
         if text.is_empty() {

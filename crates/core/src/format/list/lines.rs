@@ -10,7 +10,7 @@ use crate::{
     ALL_LENGTHS, Error, Lengths, Note, Remedy, Setting,
     format::{
         cells::{SEPARATORS, is_blank, is_comment, is_row, is_word, line_entry, tidy},
-        chunks::Chunk,
+        chunks::{Chunk, Chunks},
         records::Record,
         typed::{after_marker, is_marked, is_spelt, split_label, unmarked, word_entries},
     },
@@ -61,6 +61,14 @@ impl Form {
         let has_words = own != "words" && 2 * rows.iter().filter(is_words).count() > rows.len();
         let other = has_words.then(|| format("words").detail("if lines have many words"));
         [format(own).detail("to keep only the rest")].into_iter().chain(other).collect()
+    }
+
+    pub fn read_all(&mut self, mut chunks: Chunks, entries: &mut Entries) -> Result<(), Error> {
+        while let Some(chunk) = chunks.next()? {
+            let unread = self.read(chunk, entries)?;
+            chunks.give_back(unread);
+        }
+        Ok(())
     }
 
     /// Returns how many bytes at the chunk's end must come again with the next.

@@ -12,6 +12,7 @@ mod hunspell;
 mod json;
 mod lines;
 mod options;
+mod parts;
 mod program;
 mod scan;
 
@@ -19,6 +20,7 @@ use declared::Declared;
 use entries::Entries;
 pub use entries::ListReport;
 use hunspell::Affixes;
+use lines::Form;
 pub use options::{ListFormat, ListOptions};
 
 use super::{
@@ -77,9 +79,9 @@ impl WordList {
             chunks.give_back(unread);
             break form;
         };
-        while let Some(chunk) = chunks.next()? {
-            let unread = form.read(chunk, &mut entries)?;
-            chunks.give_back(unread);
+        let rest = chunks.rest_on_disk().filter(|_| matches!(form, Form::Lines));
+        if !rest.is_some_and(|rest| entries.read_in_parts(&rest)) {
+            form.read_all(chunks, &mut entries)?;
         }
         entries.finish()
     }

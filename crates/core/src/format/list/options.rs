@@ -48,6 +48,8 @@ pub struct ListOptions {
     /// For a Hunspell `.dic` file, the bytes of the `.aff` file beside it. They give its encoding,
     /// the flags of stems that are no words, and its conversions of spelling.
     pub affixes: Option<Vec<u8>>,
+    /// The most threads that read a large file; `None` is one for each core.
+    pub threads: Option<usize>,
 }
 
 impl Default for ListOptions {
@@ -58,6 +60,7 @@ impl Default for ListOptions {
             column: None,
             skip_capitalized: false,
             affixes: None,
+            threads: None,
         }
     }
 }

@@ -4,7 +4,7 @@
 //! touches one place at random, and the filter turns a spelling away with no branch to mispredict.
 //! A general hash table took twice the time to fill.
 
-use std::hint::select_unpredictable;
+use std::hint::{black_box, select_unpredictable};
 
 use crate::{
     bits::set_bits,
@@ -14,6 +14,9 @@ use crate::{
 
 /// How many spellings that passed the filter are looked up together.
 const TRIALS: usize = 64;
+
+/// How many words have their buckets fetched together, while the index is built.
+const AHEAD: usize = 128;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Hashed {
@@ -58,9 +61,13 @@ impl Hashed {
         let count = limbs.len() / stride;
         let mut index = Self::with_room(count);
         let words = limbs.as_mut_slice();
+        let mut hashes = [0; AHEAD];
         for source in 0..count {
+            if source % AHEAD == 0 {
+                index.fetch(&words[source * stride..], stride, &mut hashes);
+            }
             let (word, kept) = (word_at(words, stride, source as u32), index.len());
-            let hash = packed::hash(word);
+            let hash = hashes[source % AHEAD];
             if passes(index.bucket(hash), hash) == 1
                 && let Some(twin) =
                     index.search(hash, |i| packed::same(word_at(words, stride, i), word))
@@ -75,6 +82,16 @@ impl Hashed {
         }
         limbs.truncate(index.len() * stride);
         index
+    }
+
+    /// Hashes the next words and reads their buckets, in a loop so short that the waits for memory
+    /// overlap.
+    #[inline(always)]
+    fn fetch(&self, limbs: &[u64], stride: usize, hashes: &mut [u64; AHEAD]) {
+        for (hash, word) in hashes.iter_mut().zip(limbs.chunks_exact(stride)) {
+            *hash = packed::hash(word);
+        }
+        black_box(hashes.iter().fold(0, |bits, &hash| bits | self.bucket(hash)));
     }
 
     /// Indexes words that are known to differ, with no branch to mispredict.
