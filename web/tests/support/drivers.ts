@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer, type AddressInfo } from "node:net";
 import { expect } from "@playwright/test";
-import { launch, type ElementHandle } from "puppeteer-core";
+import { ElementHandle, launch } from "puppeteer-core";
 
 export interface Driver {
   open: (url: string) => Promise<unknown>;
@@ -35,8 +35,10 @@ export async function firefox(downloads: string): Promise<Driver> {
   page.setDefaultTimeout(0);
   // Puppeteer's own queries run in a sandbox, whose elements Firefox does not always hand back.
   const find = async (xpath: string): Promise<ElementHandle<HTMLInputElement>> => {
-    const found = `document.evaluate(${JSON.stringify(xpath)}, document).iterateNext()`;
-    return (await page.evaluateHandle(found)) as ElementHandle<HTMLInputElement>;
+    const query = `document.evaluate(${JSON.stringify(xpath)}, document).iterateNext()`;
+    const found = await page.evaluateHandle(query);
+    if (!(found instanceof ElementHandle)) throw new Error(`no element is at ${xpath}`);
+    return found as ElementHandle<HTMLInputElement>;
   };
   return {
     open: (url) => page.goto(url),
