@@ -20,6 +20,8 @@ mod split;
 mod survey;
 mod turns;
 
+use std::collections::VecDeque;
+
 use hashbrown::HashSet;
 
 pub use calendar::{Grades, Pin};
@@ -130,7 +132,8 @@ impl<'a> PuzzleMaker<'a> {
             )))
         });
         let (samplers, order) = (pools.into_iter().map(sampler).collect(), conditions.order);
-        let mut generator = Generator { samplers, turns, plan, pinned, clues, order };
+        let (days, ready) = (exist, VecDeque::new());
+        let mut generator = Generator { samplers, turns, plan, pinned, clues, order, days, ready };
         let puzzles =
             request.dates(exist)?.enumerate().map(move |(day, date)| generator.puzzle(day, date));
         Ok((Puzzles::new(puzzles, notes), left_out))

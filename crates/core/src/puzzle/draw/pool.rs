@@ -38,6 +38,10 @@ const MAX_REMEMBERED: usize = 128 << 20;
 /// Surveys are kept only where they all fit into this.
 const MAX_SURVEY_BYTES: usize = 64 << 20;
 
+thread_local! {
+    static DESCENT: RefCell<Descent> = RefCell::default();
+}
+
 pub(super) struct Pool<'a> {
     maker: PuzzleMaker<'a>,
     pub rules: Arc<EndRules>,
@@ -49,7 +53,7 @@ pub(super) struct Pool<'a> {
     pub plain_ends: Arc<[bool]>,
     /// None where the ends are linked, since then each pair has a search of its own.
     finders: Vec<Finder<'a>>,
-    work: Work<'static>,
+    pub work: Work<'static>,
     /// The starts, in the order in which a run is likely to need them.
     pub likely: Vec<u32>,
     /// Overlapping hubs hide how many ladders there are, so there each pair has its own count.
@@ -64,7 +68,6 @@ pub(super) struct Pool<'a> {
     remembered: usize,
     /// Whether each start is likely to have several puzzles, so that its distances are worth keeping.
     keeps_distances: bool,
-    descent: RefCell<Descent>,
     /// The work so far, in links.
     effort: u64,
     max_effort: u64,
@@ -135,7 +138,6 @@ impl<'a> Pool<'a> {
             findings: Vec::new(),
             remembered: 0,
             keeps_distances,
-            descent: RefCell::default(),
             effort: 0,
             max_effort,
         };
@@ -306,9 +308,11 @@ impl<'a> Pool<'a> {
             return self.maker.puzzle(ids).expect("partners are connected");
         };
         let graph = self.finders[first.pool_graph].graph;
-        let (mut descent, nodes) = (self.descent.borrow_mut(), ids.map(|id| graph.node(id)));
-        let layers = descent.layers(self.maker.solver.list, graph, distances, nodes);
-        self.maker.puzzle_of(ids, self.maker.read_layers(graph, ids, layers))
+        DESCENT.with_borrow_mut(|descent| {
+            let nodes = ids.map(|id| graph.node(id));
+            let layers = descent.layers(self.maker.solver.list, graph, distances, nodes);
+            self.maker.puzzle_of(ids, self.maker.read_layers(graph, ids, layers))
+        })
     }
 
     pub fn remove(&mut self, a: u32, b: u32) {

@@ -3,6 +3,8 @@
 //! The distances of two neighbours from a start differ by one at most. So a distance modulo 3
 //! tells which neighbours are nearer, and two bits for each word and start lead the way back.
 
+use std::hint::black_box;
+
 use crate::{
     WordList,
     graph::{Graph, Links, Node},
@@ -91,6 +93,8 @@ impl Descent {
         let Self { marks, words, scratch: [hubs, around], layers } = self;
         words.drain(..).for_each(|word| marks[word as usize] = 0);
         marks.resize(marks.len().max(graph.words()), 0);
+        // A start's distances have left the cache since its last puzzle. This fetches them together.
+        black_box(distances.0.iter().step_by(4).fold(0, |bits, [low, _]| bits | low));
         marks[partner as usize] = 1;
         words.push(partner);
 
