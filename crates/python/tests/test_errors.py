@@ -80,7 +80,7 @@ WRONG_VALUES: list[tuple[Mistake, str]] = [
     (lambda six: six.generate(number=0), "1 or more"),
     (lambda six: six.generate(difficulty="fiendish"), "is not a difficulty"),
     (lambda six: six.generate(steps=2, number=99, unique=True), "only 4 .*use number=4"),
-    (lambda six: six.generate(start="cat"), r'customized\(add=\["cat"\]\)'),
+    (lambda six: six.generate(start="hit"), r'customized\(add=\["hit"\]\)'),
     (
         lambda six: six.generate(start="hot", end="cog", ends=SIX_WORDS),
         "drop `start`; or drop `end`",

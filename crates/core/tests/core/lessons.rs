@@ -135,7 +135,7 @@ fn a_spelling_that_no_chain_of_its_lesson_has_is_named() {
     request.lessons = Some([("One", "s a t p"), ("Two", "i x")].into_iter().collect());
     let (chains, notes) = make(&list, &request).unwrap();
     assert_eq!(chains.len(), 2);
-    assert!(notes.ends_with("“Two”, has few words, and so gets no chain with x\n"), "{notes}");
+    assert!(notes.ends_with("“Two”, gets no chain with x\n"), "{notes}");
 }
 
 #[test]

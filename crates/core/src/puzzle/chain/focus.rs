@@ -12,6 +12,8 @@ const BEHIND: Cost = 14;
 const LULL: Cost = 8;
 /// For each earlier word of the lesson with the same spelling, where there are several to practise.
 const SPELLING_AGAIN: Cost = 2;
+/// For the lesson's first word with one of those.
+const SPELLING_FIRST: Cost = -16;
 
 #[derive(Clone)]
 pub(super) struct Focus {
@@ -53,15 +55,14 @@ impl Focus {
         }
         let is_lull = own == 0 && before.last().is_some_and(|&last| !self.has(last));
         let is_alike = |other: &&Node| self.found[**other as usize] & own == own;
-        let again = match self.has_several && own != 0 {
-            true => practised.iter().chain(before).filter(is_alike).count(),
-            false => 0,
+        let earlier = || practised.iter().chain(before).filter(is_alike).count();
+        let share = match (self.has_several && own != 0).then(earlier) {
+            None => 0,
+            Some(0) => SPELLING_FIRST,
+            // Practice with any of them is worth more than an even share.
+            Some(again) => SPELLING_AGAIN * (again.min(6) as Cost - 3),
         };
-        // Practice with any of them is worth more than an even share.
-        let cost = LULL * Cost::from(is_lull)
-            + SPELLING_AGAIN
-                * (again.min(6) as Cost - 3)
-                * Cost::from(own != 0 && self.has_several);
+        let cost = LULL * Cost::from(is_lull) + share;
         Some([cost, BEHIND * words.div_ceil(2).saturating_sub(have) as Cost])
     }
 }

@@ -69,14 +69,13 @@ impl Plan<'_> {
             let words = chains.iter().flatten().filter_map(|&word| rungs[word].sounds.as_ref());
             let missing = focus.missing_from(words).join(" or ");
             let missing = (got.is_some() && !missing.is_empty()).then_some(missing);
+            let outcome = outcome.map(|outcome| format!("has few words, and so gets {outcome}"));
             let outcome = match (outcome, missing) {
                 (Some(outcome), Some(missing)) => Some(format!("{outcome}, with no {missing}")),
-                (None, Some(missing)) => Some(format!("no chain with {missing}")),
+                (None, Some(missing)) => Some(format!("gets no chain with {missing}")),
                 (outcome, None) => outcome,
             };
-            notes.extend(outcome.map(|outcome| {
-                Note::new(format!("lesson {at}, “{name}”, has few words, and so gets {outcome}"))
-            }));
+            notes.extend(outcome.map(|it| Note::new(format!("lesson {at}, “{name}”, {it}"))));
             term.push((name.as_str(), chains));
         }
         Ok((term, notes))
