@@ -44,7 +44,8 @@ pub fn fill<T: DeserializeOwned>(mut settings: Map<String, Value>) -> Result<T, 
     };
     // serde does not say which field failed, so each is tried by itself.
     let is_at_fault = |(name, value): &(String, Value)| {
-        let alone = Map::from_iter([(name.clone(), value.clone())]);
+        let mut alone = Map::new();
+        alone.insert(name.clone(), value.clone());
         T::deserialize(&alone).is_err_and(|error| error.to_string() == whole)
     };
     let name = settings.into_iter().find(is_at_fault).unwrap_or_default().0;

@@ -1,6 +1,9 @@
 //! Long work: progress, cancelling and threads.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{
+    Mutex,
+    atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+};
 
 use crate::Error;
 
@@ -71,31 +74,38 @@ impl<'a> Work<'a> {
         job: impl Fn(&mut S, usize) -> Result<T, Error> + Sync,
     ) -> Result<Vec<T>, Error> {
         let (next, failed) = (AtomicUsize::new(0), AtomicBool::new(false));
+        let results = Mutex::new(Vec::from_iter((0..jobs).map(|_| None)));
         let worker = || {
-            let (mut scratch, mut results) = (scratch(), Vec::new());
+            let mut scratch = scratch();
             loop {
                 let index = next.fetch_add(1, Relaxed);
                 if index >= jobs || failed.load(Relaxed) {
-                    return results;
+                    return;
                 }
                 let result = self.report(index, jobs).and_then(|()| job(&mut scratch, index));
                 failed.fetch_or(result.is_err(), Relaxed);
-                results.push((index, result));
+                results.lock().expect("no thread panics")[index] = Some(result);
             }
         };
-        let threads = if jobs > 1 { self.width().min(jobs) } else { 1 };
-        let mut results = std::thread::scope(|scope| {
+        self.side_by_side(jobs, &worker);
+        // Only a failure leaves jobs undone.
+        results.into_inner().expect("no thread panics").into_iter().flatten().collect()
+    }
+
+    /// Runs `worker` on up to so many threads. It is not generic, so that it is compiled once.
+    fn side_by_side(&self, most: usize, worker: &(dyn Fn() + Sync)) {
+        if !cfg!(feature = "threads") || most < 2 {
+            return worker();
+        }
+        std::thread::scope(|scope| {
             // Where the system refuses a thread, the others take its share.
             let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, worker).ok();
-            let others: Vec<_> = (1..threads).map_while(spawn).collect();
-            let mut results = worker();
+            let others: Vec<_> = (1..self.width().min(most)).map_while(spawn).collect();
+            worker();
             for other in others {
-                results.extend(other.join().unwrap_or_else(|e| std::panic::resume_unwind(e)));
+                other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
             }
-            results
         });
-        results.sort_unstable_by_key(|&(index, _)| index);
-        results.into_iter().map(|(_, result)| result).collect()
     }
 }
 

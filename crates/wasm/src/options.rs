@@ -16,12 +16,19 @@ impl Options {
             return Ok(Self::default());
         }
         let options: Map<String, Value> = from_json(json)?;
-        Ok(Self(options.into_iter().map(|(name, value)| (snake_case(&name), value)).collect()))
+        Ok(Self::of(options.into_iter().map(|(name, value)| (snake_case(&name), value))))
+    }
+
+    /// Each `collect` into a map would add a whole sort to the module that a first visit fetches.
+    fn of(entries: impl Iterator<Item = (String, Value)>) -> Self {
+        let mut options = Self::default();
+        options.0.extend(entries);
+        options
     }
 
     /// Takes out those of these names.
     pub fn take<T: Default + DeserializeOwned>(&mut self, names: &[&str]) -> Result<T, Failure> {
-        let taken = Self(names.iter().filter_map(|&name| self.0.remove_entry(name)).collect());
+        let taken = Self::of(names.iter().filter_map(|&name| self.0.remove_entry(name)));
         if taken.is_empty() { Ok(T::default()) } else { taken.fill() }
     }
 

@@ -120,7 +120,7 @@ impl<'a> ResizingProbe<'a> {
         letters: &[Letter],
         changes: bool,
         resizes: bool,
-        mut visit: impl FnMut(WordId),
+        visit: &mut dyn FnMut(WordId),
     ) {
         let length = letters.len();
         let table = |length| self.list.table(length).filter(|table| table.len() > 0);
