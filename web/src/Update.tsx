@@ -12,6 +12,8 @@ export function Update(): JSX.Element {
         immediate: true,
         onRegisteredSW: (_, registration) => lookOnReturn(registration),
         onNeedRefresh() {
+          // A first visit's worker is announced too, if it is slow. It replaces no release.
+          if (!navigator.serviceWorker.controller) return;
           // The old release's files go when any tab takes the new one, so every tab reloads.
           navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
           setUpdate(() => () => void takeOver());

@@ -79,6 +79,23 @@ test("the browser can install it", async ({ page, context }) => {
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 });
 
+test("a first visit is not taken for a new release, however slowly it is kept", async ({
+  page,
+}) => {
+  // Workbox takes a worker that comes a minute late for another release's.
+  await page.addInitScript(() => {
+    let now = 0;
+    performance.now = () => (now += 61_000);
+  });
+  let loads = 0;
+  page.on("load", () => loads++);
+  await visit(page, "./#/play?from=cold&to=warm");
+  await play(page, "cord");
+  await expect(ladder(page)).toHaveCount(3);
+  await expect(button(page, "Reload")).toHaveCount(0);
+  expect(loads).toBe(1);
+});
+
 /** Gives every script and module a new name, as a release does, and rewords the page. */
 function release(folder: string): void {
   const assets = join(folder, "assets");

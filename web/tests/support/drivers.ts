@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer, type AddressInfo } from "node:net";
 import { expect } from "@playwright/test";
-import { ElementHandle, launch } from "puppeteer-core";
+import { launch } from "puppeteer-core";
 
 export interface Driver {
   open: (url: string) => Promise<unknown>;
@@ -33,43 +33,16 @@ export async function firefox(downloads: string): Promise<Driver> {
   });
   const page = await browser.newPage();
   page.setDefaultTimeout(0);
-  // Puppeteer's own queries run in a sandbox, whose elements Firefox does not always hand back.
-  const find = async (xpath: string): Promise<ElementHandle<HTMLInputElement>> => {
-    const query = `document.evaluate(${JSON.stringify(xpath)}, document).iterateNext()`;
-    const found = await page.evaluateHandle(query);
-    if (!(found instanceof ElementHandle)) throw new Error(`no element is at ${xpath}`);
-    return found as ElementHandle<HTMLInputElement>;
-  };
   return {
     open: (url) => page.goto(url),
-    // After `page.reload`, Puppeteer goes on using the old document.
-    async reload() {
-      const url = await page.evaluate(() => location.href);
-      await page.goto("about:blank");
-      await page.goto(url);
-    },
+    reload: () => page.reload(),
     evaluate: (expression) => page.evaluate(expression),
-    async click(xpath) {
-      const middle = await page.evaluate(
-        (element) => {
-          element.scrollIntoView({ block: "center", behavior: "instant" });
-          const { x, y, width, height } = element.getBoundingClientRect();
-          return { x: x + width / 2, y: y + height / 2 };
-        },
-        await find(xpath),
-      );
-      await page.mouse.click(middle.x, middle.y);
+    click: (xpath) => page.click(`xpath/${xpath}`),
+    type: (xpath, text) => page.type(`xpath/${xpath}`, text),
+    async upload(xpath, path) {
+      const input = await (await page.$(`xpath/${xpath}`))?.toElement("input");
+      await input?.uploadFile(path);
     },
-    async type(xpath, text) {
-      await page.evaluate(
-        (element) => {
-          element.focus();
-        },
-        await find(xpath),
-      );
-      await page.keyboard.type(text);
-    },
-    upload: async (xpath, path) => (await find(xpath)).uploadFile(path),
     close: () => browser.close(),
   };
 }
