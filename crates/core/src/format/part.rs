@@ -10,8 +10,8 @@ use memchr::memchr;
 
 use crate::Work;
 
-/// A smaller part is read before another thread has started.
-const MIN_PART_BYTES: u64 = 1 << 20;
+/// For a smaller part, waking another core costs more than it saves.
+const MIN_PART_BYTES: u64 = 8 << 20;
 
 /// A range of a file's bytes. Reading it does not move the file's own position.
 #[derive(Clone)]

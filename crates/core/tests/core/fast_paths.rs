@@ -224,7 +224,9 @@ fn a_file_read_in_parts_gives_what_a_stream_does() {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("parts.txt");
     let third = |letters| {
         let lines = scattered(letters, 5, 30).into_iter().map(|it| format!("{it}\nabcd{it}\n"));
-        lines.collect::<String>().repeat(28).into_bytes()
+        // Copies of one line make the file large, and are quick to read.
+        let words = lines.collect::<String>().repeat(3);
+        [&words, &"padding\n".repeat(1 << 20), &words].map(|text| text.as_bytes()).concat()
     };
     let wide: String = (0..300).map(|number| format!("{}abcd\n", letter(number))).collect();
     // Each part meets other letters, in another order.
@@ -240,7 +242,7 @@ fn a_file_read_in_parts_gives_what_a_stream_does() {
     ];
     for late in late {
         let bytes = [&first, &second, &last, late].concat();
-        assert!(bytes.len() > 3 << 20);
+        assert!(bytes.len() > 25_200_000);
         fs::write(&path, &bytes).unwrap();
         for lengths in [5..=5, 9..=9, ALL_LENGTHS] {
             let mut options = ListOptions::default();
