@@ -81,7 +81,9 @@ fn header(row: &Record) -> Option<(usize, impl Fn(usize) -> bool + use<>)> {
         SPELLINGS.split(' ').any(|name| cell.starts_with(name) || cell.ends_with(name))
     };
     let name = headings::find(&plain, NAME).unwrap_or(0);
-    let spellings = (0..plain.len()).find(|&at| at != name && is_heading(&plain[at]))?;
+    // The first column comes last, since its heading may be a scheme's name.
+    let mut columns = (1..plain.len()).chain([0]);
+    let spellings = columns.find(|&at| at != name && plain.get(at).is_some_and(is_heading))?;
     let is_last = spellings + 1 == plain.len();
     Some((name, move |at| at == spellings || (is_last && at > spellings)))
 }

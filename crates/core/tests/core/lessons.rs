@@ -159,6 +159,7 @@ fn a_table_of_lessons_is_read_as_teachers_write_it() {
         "\u{feff}Lesson;New spellings\nWeek 1;s, a, t, p\nWeek 2;I\nReview;\n",
         "date,lesson,graphemes,notes\n1 Sep,Week 1,\"s,a,t,p\",go slowly\n8 Sep,Week 2,i,\n,Review,,\n",
         "lesson,spellings\nWeek 1,s,a,t,p\nWeek 2,i\nReview\n",
+        "Letters and Sounds phase,lesson,spellings\n2,Week 1,s a t p\n2,Week 2,i\n2,Review,\n",
         "spellings,lesson\ns a t p,Week 1\ni,Week 2\n,Review\n",
         "Autumn term,,\n,,\nWeek,Graphemes,\nWeek 1,s a t p,\nWeek 2,i,\nReview,,\n",
         "Autumn: phonics\n\nLesson;Spellings\nWeek 1;s, a, t, p\nWeek 2;i\nReview;\n",
